@@ -1,5 +1,5 @@
 import type { PropertyValues, TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../browser/words.ts';
 import type { BoardView, Place, Viewer } from '../../drawing/board-view.ts';
 import { rowOf, SIDES, startPosition } from '../../rules/index.ts';
@@ -21,7 +21,7 @@ export class OwareBoard extends LightElement {
   @property() you: Viewer = 'south';
   /** The places that can be chosen now; true for all. */
   @property({ attribute: false }) pickable: readonly Place[] | boolean = false;
-  @state() private lastFocused?: Place;
+  private lastFocused?: Place;
 
   constructor() {
     super();
@@ -29,7 +29,11 @@ export class OwareBoard extends LightElement {
       const place = placeOf(event);
       if (place !== undefined) announce(this, 'oware-pick', place);
     });
-    this.addEventListener('focusin', (event) => (this.lastFocused = placeOf(event)));
+    this.addEventListener('focusin', (event) => {
+      this.lastFocused = placeOf(event);
+      // A finger's tap draws the board anyway, and has no time to draw it twice.
+      if ((event.target as Element).matches(':focus-visible')) this.requestUpdate();
+    });
     this.addEventListener('keydown', (event) => this.moveFocus(event));
   }
 
@@ -38,6 +42,8 @@ export class OwareBoard extends LightElement {
   }
 
   private moveFocus(event: KeyboardEvent): void {
+    // After a tap that changed nothing, the Tab stop has yet to follow the focus.
+    this.requestUpdate();
     const from = placeOf(event);
     if (from === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     const to = placeByKey(event.key, from, nearSideOf(this.you), this.view.stores !== false);

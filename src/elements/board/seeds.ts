@@ -3,13 +3,27 @@ import { range } from '../../basics/lists.ts';
 import type { Gold } from '../../drawing/board-view.ts';
 import { houseSpots, inTens, tenSpots, type SeedSpot } from '../../drawing/seed-layout.ts';
 
-const tidy = (number: number): number => Math.round(number * 100) / 100;
+const tidy = (number: number): number => Math.round(number * 10) / 10;
 
-/** Each seed lies at its own angle, and always the same one. */
+/** An oval as two arcs. It is `long` from its centre to either tip, and turned by `degrees`. */
+function oval(x: number, y: number, long: number, degrees: number): string {
+  const angle = (degrees * Math.PI) / 180;
+  const [across, down] = [tidy(long * Math.cos(angle)), tidy(long * Math.sin(angle))];
+  // Radii too small to reach are scaled up, so these give only the oval's shape.
+  const arc = `a.6.5 ${degrees} 0 0 `;
+  return `M${tidy(x - across)} ${tidy(y - down)}${arc}${2 * across} ${2 * down}${arc}${-2 * across} ${-2 * down}`;
+}
+
+/**
+ * Each seed lies at its own angle, and always the same one. It has no `transform`: a browser
+ * paints every transformed shape apart, and a page may hold hundreds of seeds.
+ */
 export function seedTemplate({ x, y, radius }: SeedSpot, index = 0, gold = false): TemplateResult {
-  const place = `translate(${tidy(x)} ${tidy(y)}) scale(${tidy(radius / 10)})`;
-  const turn = `rotate(${(index * 67 + 25) % 180})`;
-  return svg`<g class=${gold ? 'seed gold' : 'seed'}><g transform=${place}><ellipse rx="10" ry="8.4" transform=${turn}/><ellipse class="lit" rx="8.2" ry="6.7" transform="translate(-.7 -.9) ${turn}"/><circle class="shine" cx="-3" cy="-3" r="2.2"/></g></g>`;
+  const turn = (index * 67 + 25) % 180;
+  const body = oval(x, y, radius, turn);
+  const lit = oval(x - radius * 0.07, y - radius * 0.09, radius * 0.81, turn);
+  const shine = radius * 0.3;
+  return svg`<g class=${gold ? 'seed gold' : 'seed'}><path d=${body}/><path class="lit" d=${lit}/><circle class="shine" cx=${tidy(x - shine)} cy=${tidy(y - shine)} r=${tidy(radius * 0.22)}/></g>`;
 }
 
 export const houseSeeds = (seeds: number, gold: Gold): TemplateResult =>

@@ -24,8 +24,12 @@ export const cueTemplate = (words: string): TemplateResult =>
 /** A sum is not split between two lines. */
 const unbroken = (text: string): string => text.replace(/ ([+−=]) /g, '\u00a0$1\u00a0');
 
+/** A sign says what kind of reply it is, to a child who can't read it or tell the colours apart. */
+const SIGNS = { good: 'yes', slip: 'again', hint: 'hint' } as const;
+
 const noteTemplate = ({ text, tone, heard, brief }: Note): TemplateResult =>
   html`<p class="note ${tone}">
+    ${tone && icon(SIGNS[tone])}
     <span aria-hidden=${brief !== undefined}>${unbroken(text)}</span>
     <span class="visually-hidden">${brief ?? heard}</span>
   </p>`;
