@@ -6,7 +6,7 @@ import '../../elements/board/oware-board.ts';
 import { control } from '../../elements/card/controls.ts';
 import type { OwareEvent } from '../../elements/events.ts';
 import { LightElement } from '../../elements/light-element.ts';
-import { captionOf, toolsOf, viewOf } from '../../elements/teach/show-parts.ts';
+import { captionOf, toolbarOf, viewOf } from '../../elements/teach/show-parts.ts';
 import { queryOf, readOpening } from '../../machines/show/address.ts';
 import { isAtEnd, showMachine } from '../../machines/show/machine.ts';
 
@@ -83,12 +83,10 @@ export class OwareShow extends LightElement {
   protected override render(): TemplateResult {
     const show = this.actor.getSnapshot();
     const label = t(this.filling ? 'show-leave-full-screen' : 'show-full-screen');
+    const fullScreen = control({ name: 'full-screen', label }, () => this.toggleFullScreen());
     return html`${captionOf(show, t)}
       <oware-board you="both" .view=${viewOf(show)} .pickable=${true} @oware-pick=${this.onPick}>
       </oware-board>
-      <div class="cluster show-tools">
-        ${toolsOf(show, this.actor.send, t)}
-        ${control({ name: 'full-screen', label }, () => this.toggleFullScreen())}
-      </div>`;
+      ${toolbarOf(show, this.actor.send, fullScreen, t)}`;
   }
 }

@@ -55,7 +55,7 @@ function setUpTools(show: ShowSnapshot, send: Send, t: Translate): TemplateResul
 }
 
 /** The last button stays in place in both modes, so that it keeps the focus. */
-export function toolsOf(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
+function toolsOf(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
   const { scene, numerals } = show.context;
   const tool = (type: Plain, more?: Partial<Control>): TemplateResult =>
     control({ name: type, label: t(`show-${type}`), ...more }, () => send({ type }));
@@ -69,3 +69,12 @@ export function toolsOf(show: ShowSnapshot, send: Send, t: Translate): TemplateR
   return html`${settingUp ? setUpTools(show, send, t) : stepTools()}
   ${settingUp ? tool('done', { primary: true }) : tool('set-up')}`;
 }
+
+/** The full-screen button is the page's own, and is handed in. */
+export const toolbarOf = (
+  show: ShowSnapshot,
+  send: Send,
+  fullScreen: TemplateResult,
+  t: Translate,
+): TemplateResult =>
+  html`<div class="cluster show-tools">${toolsOf(show, send, t)} ${fullScreen}</div>`;
