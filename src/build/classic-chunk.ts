@@ -1,5 +1,7 @@
 import { parseAst, type ESTree } from 'vite';
 
+const DYNAMIC_IMPORT = /\bimport\(["'`](\.\/[^"'`]+)["'`]\)/g;
+
 const nameOf = (name: ESTree.ModuleExportName): string => ('name' in name ? name.name : name.value);
 
 const pairs = (names: readonly (readonly [string, string])[]): string =>
@@ -31,5 +33,8 @@ export function classicChunk(code: string, idOf: (file: string) => number): stri
     );
     return '';
   });
-  return `require=>{${statements.join('')};return${exported}}`;
+  const body = statements
+    .join('')
+    .replace(DYNAMIC_IMPORT, (_, file: string) => `require.later(${idOf(file)})`);
+  return `require=>{${body};return${exported}}`;
 }

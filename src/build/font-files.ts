@@ -6,5 +6,5 @@ export const FONTS = [
   { weight: 700, file: 'node_modules/@expo-google-fonts/andika/Andika_700Bold.ttf' },
 ] as const;
 
-export const fontFace = (weight: number, url: string): string =>
-  `@font-face{font-family:${FONT_FAMILY};font-weight:${weight};src:url(${url})}`;
+export const fontFace = (weight: number, url: string, range?: string): string =>
+  `@font-face{font-family:${FONT_FAMILY};font-weight:${weight};src:url(${url})${range ? `;unicode-range:${range}` : ''}}`;

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-import { range } from '../basics/lists.ts';
 import { FONT_FAMILY, fontFace, FONTS } from './font-files.ts';
 
-/** Whatever can be typed on a plain keyboard, and the spaces that dates and numbers bring. */
-const ALWAYS = `${String.fromCodePoint(...range(0x20, 0x7e))}\u00a0\u202f`;
 const LICENCE_ADDRESS_ID = 14;
 
 /** Names are stored in UTF-16, and one of the same length leaves every offset in the file right. */
@@ -14,17 +11,15 @@ function renamed(font: Buffer): Buffer {
   return Buffer.from(bytes, 'latin1');
 }
 
-/** The letters of some pages, those of a keyboard, and their capitals. */
-export function lettersToType(text: string): string {
-  const used = [...new Set(text.match(/[^\0-~]/gu))].join('');
-  return ALWAYS + used + used.toUpperCase();
-}
+const rangeOf = (letters: string): string =>
+  Array.from(letters, (letter) => `U+${letter.codePointAt(0)?.toString(16)}`).join();
 
 /**
- * Style sheets that each hold a font, cut to these letters. As plain files the fonts would come
+ * A style sheet that holds the fonts, cut to these letters. As plain files the fonts would come
  * a round trip after the first paint, and move the text that a child had begun to read.
+ * A sheet that `adds` to another says which letters are its own.
  */
-export function fontSheets(letters: string): Promise<string[]> {
+export async function fontSheet(letters: string, adds = false): Promise<string> {
   const options = {
     targetFormat: 'woff2' as const,
     preserveNameIds: [LICENCE_ADDRESS_ID],
@@ -33,7 +28,8 @@ export function fontSheets(letters: string): Promise<string[]> {
   };
   const faces = FONTS.map(async ({ weight, file }) => {
     const cut = await subsetFont(renamed(readFileSync(file)), letters, options);
-    return fontFace(weight, `data:font/woff2;base64,${cut.toString('base64')}`);
+    const url = `data:font/woff2;base64,${cut.toString('base64')}`;
+    return fontFace(weight, url, adds ? rangeOf(letters) : undefined);
   });
-  return Promise.all(faces);
+  return (await Promise.all(faces)).join('');
 }

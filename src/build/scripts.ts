@@ -1,15 +1,23 @@
-// Browsers refuse module scripts on file://, so the entries become classic scripts. They are
-// bundled as chunks, each made a function that puts itself in a registry, and packed into a few
-// files for each page: many small files would each cost a request, and compress badly.
-import { basename, resolve } from 'node:path';
-import { minifySync, normalizePath, type Plugin, type Rolldown } from 'vite';
+// Browsers refuse a module's file on file://, so the entries become classic scripts. They are
+// bundled as chunks, and packed into a few files for each page: many small files would each cost a
+// request, and compress badly.
+import { resolve } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
 import { sum } from '../basics/lists.ts';
 import type { BuiltSite } from './built-site.ts';
-import { bundle, TARGETS } from './bundler.ts';
-import { classicChunk } from './classic-chunk.ts';
+import { bundle } from './bundler.ts';
+import { packerOf, type Chunk } from './packs.ts';
 
-type Chunk = Rolldown.OutputChunk;
 type Entries = readonly string[];
+
+export interface Scripts {
+  /** Files that other pages load too, in order. */
+  readonly shared: readonly string[];
+  /** The code that holds the rest, and starts the page. */
+  readonly own: string;
+  /** The file with all that the page asks for with `import()`. */
+  readonly later?: string;
+}
 
 /** A page that needs this share of a family's file takes all of it, since it may be cached. */
 const MOST = 0.7;
@@ -29,33 +37,24 @@ const pageModules: Plugin = {
   },
 };
 
-const start = (id: number): string =>
-  `(function load(id){return load[id]||=owareChunks[id](load)})(${id});`;
+/** Vite wraps each `import()` in a helper that preloads modules, of which the site has none. */
+const noPreloading: Plugin = {
+  name: 'no-preloading',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => 'export const __vitePreload = (load) => load();',
+  },
+};
 
-function withImports(first: Chunk, chunks: readonly Chunk[]): Chunk[] {
+function withImports(first: Chunk, chunks: readonly Chunk[], dynamic = false): Chunk[] {
   const needed = new Set([first]);
   // A Set's loop also visits what is added during it.
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  for (const { imports, dynamicImports } of needed) {
+    const names = dynamic ? [...imports, ...dynamicImports] : imports;
+    for (const chunk of chunks) if (names.includes(chunk.fileName)) needed.add(chunk);
   }
   // In one order for every page, so that the same chunks make the same file.
   return chunks.filter((chunk) => needed.has(chunk));
-}
-
-/** Gives the script that defines some chunks and, if asked, then runs one. */
-type Packer = (chunks: readonly Chunk[], first?: Chunk) => string;
-
-function packerOf(all: readonly Chunk[]): Packer {
-  const names = all.map(({ fileName }) => fileName).sort();
-  const numberOf = (file: string): number => names.indexOf(basename(file));
-  const define = ({ fileName, code }: Chunk): string =>
-    `${numberOf(fileName)}:${classicChunk(code, numberOf)}`;
-  return (chunks, first) => {
-    const defined = `"use strict";Object.assign(self.owareChunks||={},{${chunks.map(define).join()}});`;
-    const code = defined + (first ? start(numberOf(first.fileName)) : '');
-    // Shortened together, the chunks use the same few names, which compresses better.
-    return minifySync('pack.js', code, { module: false, compress: { target: TARGETS } }).code;
-  };
 }
 
 const sizeOf = (chunks: readonly Chunk[]): number => sum(chunks.map(({ code }) => code.length));
@@ -78,35 +77,33 @@ function sharedBy(families: readonly (readonly Chunk[][])[]): Chunk[][] {
 }
 
 /** A chunk that is defined but never asked for does not run, so a file may hold a few too many. */
-function filesOf(
+function sharedFilesOf(
   needed: readonly Chunk[],
   shared: readonly Chunk[][],
 ): { name: string; chunks: Chunk[] }[] {
   const common = shared.filter(
     (chunks) => sizeOf(chunks.filter((chunk) => needed.includes(chunk))) >= MOST * sizeOf(chunks),
   );
-  const rest = needed.filter((chunk) => !common.flat().includes(chunk));
   return [
-    { name: 'libraries', chunks: rest.filter(isLibrary) },
+    { name: 'libraries', chunks: needed.filter(isLibrary) },
     ...common.map((chunks) => ({ name: 'common', chunks })),
-    { name: 'page', chunks: rest.filter((chunk) => !isLibrary(chunk)) },
   ].filter(({ chunks }) => chunks.length > 0);
 }
 
 /**
- * Bundles every page's entries at once. The result gives a page's scripts, in order. A family is
- * some of the pages, which are so alike that what they share should be one file.
+ * Bundles every page's entries at once. The result gives a page's scripts, and all their code. A
+ * family is some of the pages, which are so alike that what they share should be one file.
  */
 export async function writeScripts(
   site: BuiltSite,
   pages: readonly Entries[],
   families: readonly (readonly Entries[])[],
-): Promise<(entries: Entries) => string[]> {
+): Promise<{ scriptsFor: (entries: Entries) => Scripts | undefined; code: string }> {
   const input = [...new Set(pages.filter((entries) => entries.length > 0).map(idOf))];
-  if (input.length === 0) return () => [];
+  if (input.length === 0) return { scriptsFor: () => undefined, code: '' };
 
   const output = await bundle({
-    plugins: [pageModules],
+    plugins: [pageModules, noPreloading],
     build: {
       license: { fileName: 'licences/libraries.txt' },
       rolldownOptions: {
@@ -128,12 +125,24 @@ export async function writeScripts(
   const needsOf = (page?: Chunk): Chunk[] => (page ? withImports(page, chunks) : []);
   const shared = sharedBy(families.map((family) => family.map(pageOf).map(needsOf)));
   const pack = packerOf(chunks);
-  const write = (page: Chunk): string[] =>
-    filesOf(needsOf(page), shared).map(({ name, chunks }) =>
-      site.writeAsset(name, 'js', pack(chunks, name === 'page' ? page : undefined)),
-    );
+  const write = (page: Chunk): Scripts => {
+    const all = withImports(page, chunks, true);
+    const files = sharedFilesOf(all, shared);
+    const rest = all.filter((chunk) => !files.some(({ chunks }) => chunks.includes(chunk)));
+    const own = needsOf(page).filter((chunk) => rest.includes(chunk));
+    const later = rest.filter((chunk) => !own.includes(chunk));
+    const hasLater = later.length > 0;
+    return {
+      shared: files.map(({ name, chunks }) => site.writeAsset(name, 'js', pack(chunks))),
+      own: pack(own, { first: page, hasLater }),
+      later: hasLater ? site.writeAsset('later', 'js', pack(later)) : undefined,
+    };
+  };
   const scripts = new Map(
     chunks.filter(({ isEntry }) => isEntry).map((page) => [page.facadeModuleId, write(page)]),
   );
-  return (entries) => scripts.get(idOf(entries)) ?? [];
+  return {
+    scriptsFor: (entries) => scripts.get(idOf(entries)),
+    code: chunks.map(({ code }) => code).join(''),
+  };
 }

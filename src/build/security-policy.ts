@@ -13,10 +13,17 @@ const POLICY = [
   "form-action 'self'",
 ];
 
-/** Adds a policy that allows no other host, and no inline script but the one given. */
-export function withSecurityPolicy(html: string, inlineScript: string): string {
-  const hash = createHash('sha256').update(inlineScript).digest('base64');
-  const policy = [...POLICY, `script-src 'self' 'sha256-${hash}'`];
+const INLINE_SCRIPT = /<script(?: type="module")?>(.*?)<\/script>/gs;
+
+export const inlineScriptsIn = (html: string): string[] =>
+  [...html.matchAll(INLINE_SCRIPT)].map(([, script = '']) => script);
+
+/** Adds a policy that allows no other host, and no inline script but those that the page has now. */
+export function withSecurityPolicy(html: string): string {
+  const hashes = inlineScriptsIn(html).map(
+    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  const policy = [...POLICY, `script-src 'self' ${hashes.join(' ')}`];
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`;
   return html.replace('<meta charset="utf-8">', `$&${tag}`);
 }

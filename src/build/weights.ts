@@ -1,5 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { sum } from '../basics/lists.ts';
 import type { BuiltSite } from './built-site.ts';
+import { inlineScriptsIn } from './security-policy.ts';
 
 /** Gzipped bytes of a first visit, with nothing cached. */
 export interface Weight {
@@ -32,7 +34,8 @@ export function weigh(site: BuiltSite, page: string): Weight {
     sum(files.filter((file) => kind.test(file)).map((file) => site.gzippedSize(file)));
   // The service worker comes after the page is ready, so it costs data but no waiting.
   const worker = site.gzippedSize('service-worker.js');
-  return { total: worker + size(/./), script: size(/\.js$/), fonts: size(/\/fonts\./) };
+  const inline = gzipSync(inlineScriptsIn(site.text(page)).join('')).length;
+  return { total: worker + size(/./), script: inline + size(/\.js$/), fonts: size(/\/fonts\./) };
 }
 
 export const kilobytes = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;

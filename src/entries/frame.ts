@@ -28,5 +28,7 @@ for (const menu of menus) {
 
 if (import.meta.env.PROD && canWorkOffline()) {
   // A browser may refuse a worker, in a private window for one. The site then works online only.
-  addEventListener('load', () => void becomeWebApp().catch(console.info));
+  const install = (): void => void becomeWebApp().catch(console.info);
+  // The board comes first. Safari has no idle callback.
+  addEventListener('load', () => (window.requestIdleCallback ?? setTimeout)(install));
 }

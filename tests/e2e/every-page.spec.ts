@@ -79,11 +79,10 @@ test('every address that was released is still there', () => {
   expect(released.filter((address) => !files.includes(address))).toEqual([]);
 });
 
-test('after one lesson, any other needs only its own small script', () => {
-  const lessons = pages.filter((file) => file.includes('/lessons/'));
-  const scripts = lessons.map((lesson) =>
-    assetsOf(site, lesson).filter((file) => file.endsWith('.js')),
-  );
-  expect(new Set(scripts.map((files) => files.slice(0, -1).join())).size).toBe(1);
-  for (const files of scripts) expect(site.gzippedSize(files.at(-1))).toBeLessThan(10_000);
+test('after one lesson, any other needs no file but its own page', () => {
+  for (const language of LANGUAGES) {
+    const lessons = pages.filter((file) => file.startsWith(`${language}/lessons/`));
+    expect(new Set(lessons.map((lesson) => assetsOf(site, lesson).join())).size).toBe(1);
+    for (const lesson of lessons) expect(site.gzippedSize(lesson)).toBeLessThan(25_000);
+  }
 });

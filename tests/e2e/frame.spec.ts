@@ -27,11 +27,11 @@ test('the keyboard can skip the header, and close its menu', async ({ page }) =>
   await expect(page.locator('summary', { hasText: 'Menu' })).toBeFocused();
 });
 
-test('both weights of the cut font load from a memory stick @core', async ({ page }) => {
+test('both weights of both cuts of the font load from a memory stick @core', async ({ page }) => {
   await page.goto(fileUrl('hu/licences.html'));
   await expect
     .poll(() => page.evaluate(() => Array.from(document.fonts, ({ status }) => status)))
-    .toEqual(['loaded', 'loaded']);
+    .toEqual(Array(4).fill('loaded'));
 });
 
 test.describe('with scripts off', () => {

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { createActor } from 'xstate';
 import { openLogbook } from '../../browser/logbook.ts';
-import { consultWorker } from '../../browser/opponent.ts';
 import { t } from '../../browser/words.ts';
 import { control } from '../../elements/card/controls.ts';
 import { ignoreDoubleTaps } from '../../elements/card/double-taps.ts';
@@ -17,12 +16,13 @@ import { rewound, startMatch, youIn, type Match } from '../../match/match.ts';
 import { looksLikeMatch, parseMatch } from '../../match/notation.ts';
 import { FIRST_TERMS } from '../../match/presets.ts';
 import { openSavedMatch, type SavedMatch } from '../../match/saved-match.ts';
+import type { Consult } from '../../opponent/adviser.ts';
 import './oware-match.ts';
 import type { OwareMatch } from './oware-match.ts';
-import './oware-review.ts';
-import './oware-setup.ts';
 import type { OwareSetup } from './oware-setup.ts';
 import './oware-share.ts';
+
+type Extras = typeof import('./extras.ts');
 
 /** The Play page: joins the match machine to the worker, the saved game and the address. */
 @customElement('oware-play')
@@ -34,14 +34,22 @@ export class OwarePlay extends LightElement {
   private saved?: SavedMatch;
   /** The device's own game, which waits while another is replayed. */
   private own = startMatch(FIRST_TERMS);
+  private readonly consult: Consult = async (query, signal) => {
+    const { consultWorker } = await this.extras();
+    if (signal.aborted) throw signal.reason;
+    return consultWorker(query, signal);
+  };
+
   private readonly actor = createActor(matchMachine, {
-    input: { match: this.own, consult: consultWorker, pace: 'steady', counting: false },
+    input: { match: this.own, consult: this.consult, pace: 'steady', counting: false },
   });
 
   private readonly handles: Handles = {
     send: (event) => this.send(event),
-    openSetup: () => void this.setup.open(this.actor.getSnapshot().context.match.terms),
-    openReview: () => this.querySelector<HTMLElement>('oware-review')?.focus(),
+    openSetup: () =>
+      this.withExtras(() => this.setup.open(this.actor.getSnapshot().context.match.terms)),
+    openReview: () =>
+      this.withExtras(() => this.querySelector<HTMLElement>('oware-review')?.focus()),
   };
 
   override connectedCallback(): void {
@@ -66,6 +74,24 @@ export class OwarePlay extends LightElement {
     if (this.saved.unreadable) this.notice ||= t('play-saved-unreadable');
     addEventListener('hashchange', () => looksLikeMatch(location.hash.slice(1)) && this.follow());
     this.requestUpdate();
+    this.withExtras();
+  }
+
+  /** If they fail to arrive, the page says so, and whatever needs them next asks again. */
+  private async extras(): Promise<Extras> {
+    const missing = t('play-part-missing');
+    try {
+      const extras = await import('./extras.ts');
+      if (this.notice === missing) this.notice = '';
+      return extras;
+    } catch (error) {
+      this.notice = missing;
+      throw error;
+    }
+  }
+
+  private withExtras(act?: () => unknown): void {
+    this.extras().then(act, console.info);
   }
 
   /** Another tab may have played on, and a move in this one must not wipe that out. */

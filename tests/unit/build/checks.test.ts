@@ -74,6 +74,12 @@ describe('the budgets', () => {
     ]);
   });
 
+  it('count a script that travels in the page', () => {
+    const script = `<script type="module">${randomBytes(51_000).toString('base64')}</script>`;
+    const site = { 'icon.svg': '', 'service-worker.js': '', 'en/lessons/board.html': script };
+    expect(weightFaults(temporaryFolder(site))).toEqual([expect.stringContaining('script budget')]);
+  });
+
   it('hold a whole language to a megabyte, PDFs apart', () => {
     const site = temporaryFolder({
       ...inEveryLanguage('*/offline-files.json', '[{ "path": "a.pdf", "bytes": 2000000 }]'),
