@@ -8,6 +8,7 @@ import { cardTemplate } from '../elements/card/template.ts';
 import type { OwareEvent } from '../elements/events.ts';
 import { LightElement } from '../elements/light-element.ts';
 import '../elements/read-aloud.ts';
+import { turnToWake } from './waking.ts';
 
 /** Where the focus goes when what held it has gone, best first. */
 const LANDINGS = [
@@ -30,6 +31,13 @@ export abstract class CardHost extends LightElement {
 
   /** Starts the machine afresh, if a change of properties calls for that. */
   protected abstract prepare(changed: PropertyValues): void;
+
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    const isStill = !this.hasUpdated && this.firstElementChild;
+    if (isStill) return turnToWake(this).then(() => this.performUpdate());
+    this.performUpdate();
+    return undefined;
+  }
 
   protected override shouldUpdate(changed: PropertyValues): boolean {
     this.prepare(changed);

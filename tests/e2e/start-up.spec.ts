@@ -1,0 +1,115 @@
+// The first moments of a page, with its scripts held back as a slow line would hold them.
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { placeIn } from './journeys/lesson.ts';
+import { house, hurry, listedMoves, tool } from './journeys/play.ts';
+
+const PAGES = [
+  'en/index.html',
+  'en/lessons/sowing.html',
+  'fr/lessons/board.html',
+  'hu/lessons/race.html',
+  'fr/play.html',
+  'hu/practice.html',
+  'en/puzzles.html',
+  'fr/rules.html',
+  'hu/show.html',
+  'en/print.html',
+  'fr/planner.html',
+  'hu/record.html',
+  'en/offline.html',
+];
+
+const frames = (page: Page, count: number) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Opens a page, and lets its scripts through only once it has been painted without them. */
+async function openSlowly(page: Page, address: string): Promise<void> {
+  const { promise: painted, resolve } = Promise.withResolvers();
+  await page.route('**/assets/*.js', (route) => painted.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.waitForFunction(
+    () => document.readyState !== 'loading' && performance.getEntriesByType('paint').length > 0,
+  );
+  resolve();
+  await page.waitForLoadState();
+  await page.unrouteAll({ behavior: 'wait' });
+}
+
+const stills = (page: Page) => page.locator('[data-activity] .still-board');
+
+const whatShifted = (page: Page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer
+      .takeRecords()
+      .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80)));
+  });
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1280, height: 800 },
+]) {
+  test(`nothing moves when the scripts arrive, at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const address of PAGES) {
+      await openSlowly(page, address);
+      await expect(stills(page)).toHaveCount(0);
+      await page.evaluate(() => window.owareLogbook?.ready);
+      await frames(page, 5);
+      expect.soft(await whatShifted(page), address).toEqual([]);
+    }
+  });
+}
+
+test.describe('on a phone too busy to draw a frame', () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})),
+  );
+
+  test('only the cards nearest the screen wake at first', async ({ page }) => {
+    await page.goto('en/lessons/sowing.html');
+    const cards = page.locator('[data-activity]');
+    await expect(cards.nth(1).locator('oware-board')).toBeVisible();
+    await expect(cards.first().locator('oware-board')).toBeVisible();
+    await expect(page.locator('oware-board')).toHaveCount(2);
+  });
+
+  test('a tap on a card that is still asleep is not lost', async ({ page }) => {
+    await page.goto('en/lessons/sowing.html');
+    const card = page.locator('[data-activity=corner]');
+    const still = placeIn(card.locator('.still-board'), 0);
+    await still.scrollIntoViewIfNeeded();
+    const { x, y } = await still.boundingBox();
+    await card.evaluate((host) =>
+      host.addEventListener('oware-pick', ({ detail }) => (host.dataset.picked = detail)),
+    );
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(card).toHaveAttribute('data-picked', '0');
+  });
+});
+
+test.describe('when the rest of the game fails to arrive', () => {
+  test.use({ expectedErrors: /net::ERR_/ });
+
+  test('the page says so, and goes on once it has come', async ({ page }) => {
+    await page.route('**/assets/later.*.js', (route) => route.abort());
+    await page.goto('en/play.html');
+    const alert = page.locator('oware-play > [role=alert]');
+    await expect(alert).toContainText('Part of the game did not arrive');
+    await expectAccessible(page);
+    await hurry(page);
+    await house(page, 'A').click();
+    await expect(tool(page, 'next')).toHaveText('Try again');
+
+    await page.unrouteAll();
+    await tool(page, 'next').click();
+    await expect(listedMoves(page)).toHaveCount(2);
+    await expect(alert).toBeEmpty();
+    await tool(page, 'new').click();
+    await expect(page.locator('oware-setup dialog')).toBeVisible();
+  });
+});
