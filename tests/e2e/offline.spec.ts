@@ -6,7 +6,7 @@ import { host, type Host } from './host.ts';
 import { finishActivity, finishLesson } from './journeys/lesson.ts';
 import { playGame } from './journeys/play.ts';
 import { solvePuzzle } from './journeys/puzzle.ts';
-import { writeNextRelease } from './releases.ts';
+import { buildNextRelease } from './releases.ts';
 
 /** A host of the test's own, which it may stop or swap, and a log of what it was asked for. */
 interface School extends Host {
@@ -147,7 +147,7 @@ test('a new release replaces whole pages, reloads none, and keeps the work', asy
   context,
   school,
 }, info) => {
-  await writeNextRelease(info.outputPath('next'));
+  const next = siteHandler(await buildNextRelease(info.outputPath('next')));
   await save(page, school);
   const html = page.locator('html');
   const release = () =>
@@ -160,9 +160,10 @@ test('a new release replaces whole pages, reloads none, and keeps the work', asy
   await html.evaluate((root) => root.setAttribute('data-never-reloaded', ''));
 
   // The new pages arrive, but not their scripts: the old pages must stay.
-  const next = siteHandler(info.outputPath('next'));
   school.handler = (request, response) =>
-    request.url?.endsWith('.next.js') ? response.writeHead(503).end() : next(request, response);
+    /assets\/.*\.js$/.test(request.url ?? '')
+      ? response.writeHead(503).end()
+      : next(request, response);
   const other = await context.newPage();
   await other.goto(`${school.url}en/offline.html`);
   await other.evaluate(async () => {

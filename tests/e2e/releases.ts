@@ -1,23 +1,32 @@
-import { cpSync } from 'node:fs';
-import { BuiltSite } from '../../src/build/built-site.ts';
-import { writeOfflineFiles } from '../../src/build/offline.ts';
+import { execFile } from 'node:child_process';
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+const SOURCES = ['src', 'content', 'public', 'astro.config.mjs', 'package.json', 'tsconfig.json'];
+
+const CONFIG = `import site from './astro.config.mjs';
+export default { ...site, cacheDir: '.cache', vite: { ...site.vite, cacheDir: '.cache/vite' } };`;
 
 /**
- * Writes what a later release of dist/ would be: every script changed and so renamed, every page
- * changed to match, and the old scripts gone. Its pages and scripts each say that they are new.
+ * Builds a later release of the English site from a changed copy of the source, and gives its
+ * folder. Its pages and its scripts each say that they are new.
  */
-export async function writeNextRelease(folder: string): Promise<void> {
-  const [present, next] = [new BuiltSite('dist'), new BuiltSite(folder)];
-  const isScript = (file: string): boolean => /assets[\\/].*\.js$/.test(file);
-  const renamed = (text: string): string => text.replace(/(\.[\da-f]{8})\.js/g, '$1.next.js');
+export async function buildNextRelease(folder: string): Promise<string> {
+  const [copy, site] = [join(folder, 'source'), join(folder, 'site')];
+  const at = (file: string): string => join(copy, file);
+  for (const source of SOURCES) cpSync(source, at(source), { recursive: true });
+  symlinkSync(resolve('node_modules'), at('node_modules'), 'junction');
+  writeFileSync(at('next.config.mjs'), CONFIG);
 
-  cpSync(present.folder, folder, { recursive: true, filter: (file) => !isScript(file) });
-  for (const script of present.files().filter(isScript)) {
-    const mark = 'document.documentElement.dataset.scripts="next";';
-    next.write(renamed(script), mark + renamed(present.text(script)));
-  }
-  for (const page of present.pages()) {
-    next.write(page, renamed(present.text(page)).replace('<html', '<html data-page="next"'));
-  }
-  await writeOfflineFiles(next);
+  appendFileSync(at('src/browser/words.ts'), 'document.documentElement.dataset.scripts = "next";');
+  const layout = at('src/site/Document.astro');
+  writeFileSync(layout, readFileSync(layout, 'utf8').replace('<html', '<html data-page="next"'));
+
+  const astro = ['node_modules/astro/bin/astro.mjs', 'build', '--config', 'next.config.mjs'];
+  const env = { ...process.env, ONLY: '/en/' };
+  await promisify(execFile)(process.execPath, astro, { cwd: copy, env });
+  cpSync(at('dist'), site, { recursive: true });
+  rmSync(copy, { recursive: true });
+  return site;
 }
