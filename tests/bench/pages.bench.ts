@@ -13,7 +13,7 @@ import { kilobytes, weigh } from '../../src/build/weights.ts';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { host } from '../e2e/host.ts';
 import { nextTask, placeIn } from '../e2e/journeys/lesson.ts';
-import { SLOW_PHONE, timingsOf, visit, type Timings } from './slow-phone.ts';
+import { SLOW_PHONE, timingsOf, touch, visit, type Timings } from './slow-phone.ts';
 
 const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -52,7 +52,7 @@ function printWeights(site: BuiltSite, bare: BuiltSite): void {
 type Sowing = (page: Page) => Promise<number>;
 
 const sowOnBarePage: Sowing = async (page) => {
-  for (const house of range(4, 8)) await placeIn(page, house).tap();
+  for (const house of range(4, 8)) await touch(placeIn(page, house));
   return 5;
 };
 
@@ -60,37 +60,58 @@ const sowInLesson: Sowing = async (page) => {
   const activity = page.locator('[data-activity=corner]');
   let taps = 0;
   for (let task = await nextTask(activity); task; task = await nextTask(activity), taps++) {
-    await placeIn(activity, task.place).tap();
+    await touch(placeIn(activity, task.place));
   }
   return taps;
 };
 
-async function measure(browser: Browser, url: string, visits: number, sow?: Sowing) {
-  const starts: Timings[] = [];
-  const taps: number[] = [];
-  while (starts.length < visits) {
-    const page = await visit(browser, url);
-    starts.push(await timingsOf(page));
-    if (sow) {
-      const count = await sow(page);
-      // The browser reports a tap some frames after it.
-      await page.waitForTimeout(500);
-      const slow = Object.values((await timingsOf(page)).taps);
-      taps.push(...range(0, count - 1).map((index) => slow[index] ?? 16));
-    }
-    await page.close();
-  }
-  const middle = (part: keyof Timings) =>
-    Math.round(median(starts.map((start) => Number(start[part]))));
+interface Subject {
+  readonly url: string;
+  readonly sow?: Sowing;
+}
+
+interface Visit extends Omit<Timings, 'taps'> {
+  readonly taps: number[];
+}
+
+async function measure(browser: Browser, { url, sow }: Subject): Promise<Visit> {
+  const page = await visit(browser, url);
+  const count = (await sow?.(page)) ?? 0;
+  // The browser reports a paint or a tap some frames after it.
+  await page.waitForTimeout(500);
+  const timings = await timingsOf(page);
+  const slow = Object.values(timings.taps);
+  await page.close();
+  return { ...timings, taps: range(0, count - 1).map((index) => slow[index] ?? 16) };
+}
+
+function summary(visits: Visit[], bare: Visit[]) {
+  const middle = (some: Visit[], part: keyof Visit) => median(some.map((one) => Number(one[part])));
+  const taps = visits.flatMap((one) => one.taps);
   return {
-    'first paint': middle('firstPaint'),
-    'answers a tap': middle('answered'),
-    'worst shift': Number(Math.max(...starts.map((start) => start.layoutShift)).toFixed(4)),
-    ...(sow && { 'tap to paint': median(taps), 'slowest tap': Math.max(...taps) }),
+    'first paint': Math.round(middle(visits, 'firstPaint')),
+    'answers a tap': Math.round(middle(visits, 'answered')),
+    'x bare': Number((middle(visits, 'answered') / middle(bare, 'answered')).toFixed(2)),
+    'worst shift': Number(Math.max(...visits.map((one) => one.layoutShift)).toFixed(4)),
+    ...(taps.length > 0 && { 'tap to paint': median(taps), 'slowest tap': Math.max(...taps) }),
   };
 }
 
-export default async function pages([visits = '5']: string[]) {
+const heaviestLesson = (site: BuiltSite): string =>
+  site
+    .pages()
+    .filter((page) => page.includes('/lessons/'))
+    .reduce((a, b) => (weigh(site, b).total > weigh(site, a).total ? b : a));
+
+const OTHER_PAGES = [
+  'en/index.html',
+  'en/play.html',
+  'en/puzzles.html#capture-1',
+  'en/practice.html?skill=counting',
+  'en/show.html',
+];
+
+export default async function pages([rounds = '7']: string[]) {
   if (!existsSync('dist'))
     execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build']);
   const [site, bare] = [new BuiltSite('dist'), await writeBarePage()];
@@ -98,17 +119,22 @@ export default async function pages([visits = '5']: string[]) {
 
   const [siteHost, bareHost] = await Promise.all([host(site.folder), host(bare.folder)]);
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const at = (url: string, sow?: Sowing) => measure(browser, url, Number(visits), sow);
-  const rows = {
-    'bare page': await at(bareHost.url, sowOnBarePage),
-    lesson: await at(`${siteHost.url}en/lessons/sowing.html`, sowInLesson),
-    home: await at(`${siteHost.url}en/index.html`),
-    play: await at(`${siteHost.url}en/play.html`),
-  };
+  const at = (page: string, sow?: Sowing) => [page, { url: siteHost.url + page, sow }] as const;
+  const subjects = new Map<string, Subject>([
+    ['bare page', { url: bareHost.url, sow: sowOnBarePage }],
+    at('en/lessons/sowing.html', sowInLesson),
+    ...[heaviestLesson(site), ...OTHER_PAGES].map((page) => at(page)),
+  ]);
+  // Each page has a visit in turn, so that a machine's slow minute falls on all alike.
+  const visits = new Map([...subjects.keys()].map((name) => [name, [] as Visit[]]));
+  for (let round = 0; round < Number(rounds); round++) {
+    for (const [name, subject] of subjects) visits.get(name).push(await measure(browser, subject));
+  }
   console.log(
-    `\nMilliseconds, median of ${visits} first visits: ${SLOW_PHONE}, Chromium ${browser.version()}`,
+    `\nMilliseconds, median of ${rounds} first visits: ${SLOW_PHONE}, Chromium ${browser.version()}`,
   );
-  console.table(rows);
+  const rows = [...visits].map(([name, own]) => [name, summary(own, visits.get('bare page'))]);
+  console.table(Object.fromEntries(rows));
   await Promise.all([browser.close(), siteHost.stop(), bareHost.stop()]);
   rmSync(bare.folder, { recursive: true });
 }

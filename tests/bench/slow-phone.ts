@@ -1,7 +1,8 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Locator, Page } from '@playwright/test';
 
 const LINE = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const SLOWDOWN = 4;
+const PAUSE = 150;
 
 export const SLOW_PHONE = `400 kbit/s, 400 ms, processor ${SLOWDOWN} times slower, 360 x 640`;
 
@@ -14,7 +15,7 @@ export interface Timings {
   taps: Record<number, number>;
 }
 
-/** Runs in the page from its start. It taps the board as soon as the board is live. */
+/** Runs in the page from its start. It taps a board, or the keys under one, as soon as that is live. */
 function watch(): void {
   const timings: Timings = { layoutShift: 0, taps: {} };
   Object.assign(window, { timings });
@@ -35,21 +36,32 @@ function watch(): void {
   });
 
   const waiting = new MutationObserver(() => {
-    const house = document.querySelector<HTMLElement>(
-      'oware-board [data-place][aria-disabled=false]',
+    const target = document.querySelector<HTMLElement>(
+      'oware-board [aria-disabled=false], [data-asking] :is(.key, [data-do=sign], [data-do=choice], .squares button)',
     );
-    if (!house || document.readyState === 'loading') return;
+    if (!target || document.readyState === 'loading') return;
     waiting.disconnect();
+    const card = target.closest('[data-activity]') ?? document.body;
+    let changed = false;
     const answer = new MutationObserver(() => {
       answer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => (timings.answered = performance.now())));
+      changed = true;
     });
-    const card = house.closest('[data-activity]') ?? document.body;
     answer.observe(card, { subtree: true, childList: true, characterData: true, attributes: true });
+    const painted = (): void => {
+      timings.answered = performance.now();
+      console.info('answered');
+    };
+    const look = (): void => {
+      // A digit typed into the pad's field is no mutation.
+      if (changed || target.closest('oware-pad')?.querySelector('input').value) setTimeout(painted);
+      else requestAnimationFrame(look);
+    };
     tappedAt = performance.now();
-    house.click();
+    target.click();
+    requestAnimationFrame(look);
   });
-  waiting.observe(document, { subtree: true, childList: true, attributes: true });
+  waiting.observe(document, { subtree: true, childList: true, attributeFilter: ['aria-disabled'] });
 }
 
 export const timingsOf = (page: Page): Promise<Timings> => page.evaluate('timings');
@@ -63,7 +75,23 @@ export async function visit(browser: Browser, url: string): Promise<Page> {
   await tools.send('Network.emulateNetworkConditions', LINE);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(watch);
-  await page.goto(url);
-  await page.waitForFunction(() => window.timings.answered, undefined, { polling: 250 });
+  // Asking the page would put Playwright's own script to work on the slowed processor.
+  const answered = page.waitForEvent('console', (line) => line.text() === 'answered');
+  await Promise.all([page.goto(url), answered]);
   return page;
+}
+
+/**
+ * A bare touch, and the pause of a quick child. Playwright's own `tap` runs its checks inside the
+ * event, and its next question to the page would come before the paint.
+ */
+export async function touch(target: Locator): Promise<void> {
+  const { x, y } = await target.evaluate((element) => {
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  await target.page().waitForTimeout(PAUSE);
+  await target.page().touchscreen.tap(x, y);
+  await target.page().waitForTimeout(PAUSE);
 }
