@@ -34,7 +34,8 @@ export abstract class CardHost extends LightElement {
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
     const isStill = !this.hasUpdated && this.firstElementChild;
-    if (isStill) return turnToWake(this).then(() => this.performUpdate());
+    // A hidden tab draws no frames, and has nobody waiting to tap.
+    if (isStill && !document.hidden) return turnToWake(this).then(() => this.performUpdate());
     this.performUpdate();
     return undefined;
   }

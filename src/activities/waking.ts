@@ -1,8 +1,5 @@
 // A lesson has up to eight cards, and a cheap phone that woke them all at once would be deaf for
-// half a second. So they wake a few at a time, from the screen outwards, with a frame between.
-
-/** The card in sight, and the one that a child will scroll to next. */
-const AT_ONCE = 2;
+// half a second. So they wake one by one, from the screen outwards, with a frame between.
 
 const sleepers = new Map<Element, () => void>();
 
@@ -11,7 +8,7 @@ const afterFrame = new IntersectionObserver(wakeNearest);
 
 function distanceOf(card: Element): number {
   const { top, bottom } = card.getBoundingClientRect();
-  return Math.max(0, top - innerHeight, -bottom);
+  return Math.abs(top + bottom - innerHeight);
 }
 
 function wake(card: Element): void {
@@ -20,13 +17,13 @@ function wake(card: Element): void {
 }
 
 function wakeNearest(): void {
-  const cards = [...sleepers.keys()].sort((a, b) => distanceOf(a) - distanceOf(b));
-  cards.slice(0, AT_ONCE).forEach(wake);
+  const [nearest, ...others] = [...sleepers.keys()].sort((a, b) => distanceOf(a) - distanceOf(b));
+  if (nearest) wake(nearest);
   afterFrame.disconnect();
-  for (const card of sleepers.keys()) afterFrame.observe(card);
+  for (const card of others) afterFrame.observe(card);
 }
 
-// The first cards need not wait for a frame.
+// The first card need not wait for a frame.
 addEventListener('load', wakeNearest);
 
 /** Resolves when it is this card's turn, or as soon as a finger or a pointer reaches it. */

@@ -2,7 +2,7 @@
 // folder and from file://.
 import type { BuiltSite } from './built-site.ts';
 import { fontSheet } from './fonts.ts';
-import { firstCut, lettersShown, secondCut, signsIn } from './letters.ts';
+import { firstCut, lettersShown, secondCut } from './letters.ts';
 import { entriesIn, inlineAssets, linkScripts, linkStyles, stylesIn } from './page-tags.ts';
 import { writeScripts } from './scripts.ts';
 import { withSecurityPolicy } from './security-policy.ts';
@@ -19,10 +19,9 @@ export const NOT_FOUND = '404.html';
 async function writeFonts(
   site: BuiltSite,
   pages: readonly string[],
-  signs: string,
+  lettersOf: (page: string) => string,
 ): Promise<(page: string) => string[]> {
-  const shownIn = (some: readonly string[]): string =>
-    some.map((page) => lettersShown(site.text(page))).join('');
+  const shownIn = (some: readonly string[]): string => some.map(lettersOf).join('');
   const write = async (letters: string, adds?: boolean): Promise<string> =>
     site.writeAsset('fonts', 'css', await fontSheet(letters, adds));
 
@@ -31,7 +30,7 @@ async function writeFonts(
     const only = await write(shownIn(pages));
     return () => [only];
   }
-  const letters = firstCut(shownIn(pages.filter((page) => CHILDS_PAGES.test(page))) + signs);
+  const letters = firstCut(shownIn(pages.filter((page) => CHILDS_PAGES.test(page))));
   const first = await write(letters);
   const second = await write(secondCut(shownIn(pages), letters), true);
   return (page) => (CHILDS_PAGES.test(page) ? [first] : [first, second]);
@@ -43,10 +42,12 @@ export async function linkAssets(site: BuiltSite): Promise<void> {
   const families = FAMILIES.map((family) =>
     pages.filter((page) => family.test(page)).map(entriesOf),
   );
-  const { scriptsFor, code } = await writeScripts(site, pages.map(entriesOf), families);
+  const scriptsFor = await writeScripts(site, pages.map(entriesOf), families);
+  const lettersOf = (page: string): string =>
+    lettersShown(site.text(page)) + (scriptsFor(entriesOf(page))?.signs ?? '');
 
   for (const language of Map.groupBy(pages, (page) => page.split('/')[0]).values()) {
-    const fontsFor = await writeFonts(site, language, signsIn(code));
+    const fontsFor = await writeFonts(site, language, lettersOf);
     for (const alike of Map.groupBy(language, (page) =>
       stylesIn(site.text(page)).join(),
     ).values()) {

@@ -23,7 +23,8 @@ export async function fontSheet(letters: string, adds = false): Promise<string> 
   const options = {
     targetFormat: 'woff2' as const,
     preserveNameIds: [LICENCE_ADDRESS_ID],
-    keepFeatures: ['ccmp', 'mark', 'mkmk'],
+    // These only place an accent that is a character of its own.
+    keepFeatures: /\p{M}/u.test(letters) ? ['ccmp', 'mark', 'mkmk'] : [],
     noHinting: true,
   };
   const faces = FONTS.map(async ({ weight, file }) => {

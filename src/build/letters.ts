@@ -5,7 +5,7 @@ import { range } from '../basics/lists.ts';
 const KEYBOARD = String.fromCodePoint(...range(0x20, 0x7e));
 
 /** What a name, a sum or a link may hold, and the spaces that dates and numbers bring. */
-const ALWAYS = `${KEYBOARD.replace(/[^\da-z]/gi, '')} '-.,:?+=<>/#\u00a0\u202f`;
+const ALWAYS = `${KEYBOARD.replace(/[^\da-z]/gi, '')} '’-.,:?+=<>/#\u00a0\u202f`;
 
 const MESSAGES = /<script type="application\/json" id="messages">(.*?)<\/script>/s;
 

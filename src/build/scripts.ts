@@ -6,6 +6,7 @@ import { normalizePath, type Plugin } from 'vite';
 import { sum } from '../basics/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 import { bundle } from './bundler.ts';
+import { signsIn } from './letters.ts';
 import { packerOf, type Chunk } from './packs.ts';
 
 type Entries = readonly string[];
@@ -17,6 +18,8 @@ export interface Scripts {
   readonly own: string;
   /** The file with all that the page asks for with `import()`. */
   readonly later?: string;
+  /** The signs, such as ×, that all this code writes by itself. */
+  readonly signs: string;
 }
 
 /** A page that needs this share of a family's file takes all of it, since it may be cached. */
@@ -91,16 +94,16 @@ function sharedFilesOf(
 }
 
 /**
- * Bundles every page's entries at once. The result gives a page's scripts, and all their code. A
- * family is some of the pages, which are so alike that what they share should be one file.
+ * Bundles every page's entries at once. The result gives a page's scripts. A family is
+ * some of the pages, which are so alike that what they share should be one file.
  */
 export async function writeScripts(
   site: BuiltSite,
   pages: readonly Entries[],
   families: readonly (readonly Entries[])[],
-): Promise<{ scriptsFor: (entries: Entries) => Scripts | undefined; code: string }> {
+): Promise<(entries: Entries) => Scripts | undefined> {
   const input = [...new Set(pages.filter((entries) => entries.length > 0).map(idOf))];
-  if (input.length === 0) return { scriptsFor: () => undefined, code: '' };
+  if (input.length === 0) return () => undefined;
 
   const output = await bundle({
     plugins: [pageModules, noPreloading],
@@ -136,13 +139,11 @@ export async function writeScripts(
       shared: files.map(({ name, chunks }) => site.writeAsset(name, 'js', pack(chunks))),
       own: pack(own, { first: page, hasLater }),
       later: hasLater ? site.writeAsset('later', 'js', pack(later)) : undefined,
+      signs: all.map(({ code }) => signsIn(code)).join(''),
     };
   };
   const scripts = new Map(
     chunks.filter(({ isEntry }) => isEntry).map((page) => [page.facadeModuleId, write(page)]),
   );
-  return {
-    scriptsFor: (entries) => scripts.get(idOf(entries)),
-    code: chunks.map(({ code }) => code).join(''),
-  };
+  return (entries) => scripts.get(idOf(entries));
 }

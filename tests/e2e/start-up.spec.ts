@@ -70,12 +70,10 @@ test.describe('on a phone too busy to draw a frame', () => {
     page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})),
   );
 
-  test('only the cards nearest the screen wake at first', async ({ page }) => {
+  test('only the card nearest the screen wakes at first', async ({ page }) => {
     await page.goto('en/lessons/sowing.html');
-    const cards = page.locator('[data-activity]');
-    await expect(cards.nth(1).locator('oware-board')).toBeVisible();
-    await expect(cards.first().locator('oware-board')).toBeVisible();
-    await expect(page.locator('oware-board')).toHaveCount(2);
+    await expect(page.locator('[data-activity]').first().locator('oware-board')).toBeVisible();
+    await expect(page.locator('oware-board')).toHaveCount(1);
   });
 
   test('a tap on a card that is still asleep is not lost', async ({ page }) => {
