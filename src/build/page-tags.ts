@@ -12,9 +12,9 @@ const FONTS = /<style id="fonts">.*?<\/style>/;
 /** Left to itself, a browser lays a page out in another font before it unpacks ours. */
 const UNPACK_FONTS = '<script>document.fonts.forEach(font=>font.load())</script>';
 
-/** A browser is slow to format its first number. This gets it done while the files are awaited. */
+/** A browser is slow to format its first number. This does so once the files have been asked for. */
 const WARM_UP =
-  '<script>setTimeout(()=>{for(const Kind of[Intl.NumberFormat,Intl.PluralRules])new Kind(document.documentElement.lang)})</script>';
+  '<script>setTimeout(()=>{for(const Kind of[Intl.NumberFormat,Intl.PluralRules])new Kind(document.documentElement.lang)},200)</script>';
 
 /**
  * A slow line stands idle for a round trip between a page and the files that it names. About this
@@ -41,19 +41,24 @@ function swap(html: string, pattern: RegExp, tags: readonly string[]): string {
 const before = (html: string, mark: string, tag: string): string =>
   html.replace(mark, () => tag + mark);
 
-/** The base sheet is cached for the whole site, and a page's other styles travel together. */
+/**
+ * A page asks for one sheet besides its fonts, since each request costs. That is the base sheet, if
+ * its own styles travel in the page, and otherwise one file with both.
+ */
 export function linkStyles(
   site: BuiltSite,
   page: string,
   { fonts, isAlone }: { fonts: readonly string[]; isAlone: boolean },
 ): void {
   const html = site.text(page);
-  const [base = 'base', ...others] = stylesIn(html);
-  const own = bundleStyles(others);
-  const link = (file: string): string => `<link rel="stylesheet" href="${linkFrom(page, file)}">`;
-  const tags = [...fonts, site.writeAsset(base, 'css', bundleStyles([base]))].map(link);
-  if (own && isAlone && fitsInPage(own)) tags.push(`<style>${own}</style>`);
-  else if (own) tags.push(link(site.writeAsset('page', 'css', own)));
+  const names = stylesIn(html);
+  const own = bundleStyles(names.slice(1));
+  const inPage = own === '' || (isAlone && fitsInPage(own));
+  const sheet = site.writeAsset('styles', 'css', bundleStyles(inPage ? names.slice(0, 1) : names));
+  const tags = [...fonts, sheet].map(
+    (file) => `<link rel="stylesheet" href="${linkFrom(page, file)}">`,
+  );
+  if (own && inPage) tags.push(`<style>${own}</style>`);
   site.write(page, before(swap(html, STYLE, tags).replace(FONTS, ''), '</head>', UNPACK_FONTS));
 }
 
