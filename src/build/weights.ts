@@ -18,7 +18,7 @@ const BUDGETS: readonly (readonly [RegExp, Weight])[] = [
   [/\/lessons\//, { total: 120 * KB, script: 50 * KB, fonts: FONTS }],
   // A teacher's tools read spreadsheets, and draw questions of every kind.
   [/\/(record|planner)\.html/, { total: 200 * KB, script: 130 * KB, fonts: FONTS }],
-  // The computer opponent travels inside the page's script.
+  // The computer opponent's worker travels as text in one of the page's scripts.
   [/\/play\.html/, { total: 150 * KB, script: 90 * KB, fonts: FONTS }],
   [/./, { total: 140 * KB, script: 80 * KB, fonts: FONTS }],
 ];
