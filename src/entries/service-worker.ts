@@ -50,7 +50,7 @@ self.addEventListener('message', (event) => {
   event.waitUntil(caches.open(cacheName).then(keepAll));
 });
 
-// Taking over at once is safe: an open page has all its scripts already, and is never reloaded.
+// Taking over at once is safe: an open page fetches its scripts as it starts, and is never reloaded.
 self.addEventListener('install', () => void self.skipWaiting());
 clientsClaim();
 
