@@ -1,4 +1,4 @@
-import { parseAst, type ESTree } from 'vite';
+import { parseSync, type ESTree } from 'vite';
 
 const DYNAMIC_IMPORT = /\bimport\(["'`](\.\/[^"'`]+)["'`]\)/g;
 
@@ -25,14 +25,16 @@ function importOf(
  */
 export function classicChunk(code: string, idOf: (file: string) => number): string {
   let exported = '{}';
-  const statements = parseAst(code).body.map((node) => {
-    if (node.type === 'ImportDeclaration') return importOf(node, idOf);
-    if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
-    exported = pairs(
-      node.specifiers.map(({ exported, local }) => [nameOf(exported), nameOf(local)]),
-    );
-    return '';
-  });
+  const statements = parseSync('chunk.js', code, { sourceType: 'module' }).program.body.map(
+    (node) => {
+      if (node.type === 'ImportDeclaration') return importOf(node, idOf);
+      if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
+      exported = pairs(
+        node.specifiers.map(({ exported, local }) => [nameOf(exported), nameOf(local)]),
+      );
+      return '';
+    },
+  );
   const body = statements
     .join('')
     .replace(DYNAMIC_IMPORT, (_, file: string) => `require.later(${idOf(file)})`);
