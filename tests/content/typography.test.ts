@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
 
 /** Every line of a language's pages and messages, without tags, field names and notes. */
 const linesIn = (language) =>
@@ -16,6 +17,11 @@ it.each([
   ['fr', 'a no-break space after «', /«[^\u00a0\u202f]/],
   ['fr', 'its own quotation marks and apostrophe', /[“”]|\p{L}'/u],
   ['en', 'a curly apostrophe', /\p{L}'/u],
+  ...LANGUAGES.map((language) => [
+    language,
+    'no-break spaces in a sum',
+    /(?<![\w-])\d+ \\?[+−×·÷=<>] \d/,
+  ]),
 ])('%s has %s', (language, _, fault) => {
   const lines = linesIn(language);
   expect(lines).not.toEqual([]);

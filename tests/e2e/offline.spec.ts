@@ -40,7 +40,7 @@ const storedFiles = (page: Page) =>
 
 async function save(page: Page, { url }: Host): Promise<void> {
   await page.goto(`${url}en/offline.html`);
-  await expect(status(page)).toContainText(/is \d+ kB/);
+  await expect(status(page)).toContainText(/is \d+\u00a0kB/);
   await page.getByRole('button', { name: 'Save for offline' }).click();
   await expect(status(page)).toContainText('Ready');
 }

@@ -12,11 +12,13 @@ export interface ListedFile {
 
 export const isPdf = ({ path }: Pick<ListedFile, 'path'>): boolean => path.endsWith('.pdf');
 
-/** A size as a data plan counts it, rounded up. */
+/** A size as a data plan counts it, rounded up. It stays on one line with its unit. */
 export function sizeInWords(bytes: number, language: string): string {
   const [unit, size] =
     bytes > 999_000
       ? ['megabyte', Math.ceil(bytes / 100_000) / 10]
       : ['kilobyte', Math.ceil(bytes / 1000)];
-  return new Intl.NumberFormat(language, { style: 'unit', unit }).format(size);
+  return new Intl.NumberFormat(language, { style: 'unit', unit })
+    .format(size)
+    .replace(' ', '\u00a0');
 }

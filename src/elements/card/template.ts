@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../i18n/phrase.ts';
-import { withLocalSigns } from '../../i18n/signs.ts';
+import { withLocalSigns, withUnbrokenSums } from '../../i18n/signs.ts';
 import { figureTemplate } from '../figure.ts';
 import { icon } from '../icons.ts';
 import type { CardParts, Note } from './parts.ts';
@@ -21,16 +21,13 @@ export function sentenceTemplate(
 export const cueTemplate = (words: string): TemplateResult =>
   html`<p class="cue">${icon('tap')}${words}</p>`;
 
-/** A sum is not split between two lines. */
-const unbroken = (text: string): string => text.replace(/ ([+−=]) /g, '\u00a0$1\u00a0');
-
 /** A sign says what kind of reply it is, to a child who can't read it or tell the colours apart. */
 const SIGNS = { good: 'yes', slip: 'again', hint: 'hint' } as const;
 
 const noteTemplate = ({ text, tone, heard, brief }: Note): TemplateResult =>
   html`<p class="note ${tone}">
     ${tone && icon(SIGNS[tone])}
-    <span aria-hidden=${brief !== undefined}>${unbroken(text)}</span>
+    <span aria-hidden=${brief !== undefined}>${withUnbrokenSums(text)}</span>
     <span class="visually-hidden">${brief ?? heard}</span>
   </p>`;
 
