@@ -4,7 +4,7 @@ import { siteHandler } from '../../src/cli/server.ts';
 import { expect, expectAccessible, test as base } from './fixtures.ts';
 import { host, type Host } from './host.ts';
 import { finishActivity, finishLesson } from './journeys/lesson.ts';
-import { playGame } from './journeys/play.ts';
+import { house, hurry, listedMoves, playGame } from './journeys/play.ts';
 import { solvePuzzle } from './journeys/puzzle.ts';
 import { buildNextRelease } from './releases.ts';
 
@@ -71,6 +71,18 @@ test('visited pages work offline, and no others are fetched', async ({ page, sch
   await expect(page.getByRole('heading')).toHaveText('Cette page n’est pas enregistrée');
   await expect(page.getByRole('link')).toHaveAttribute('href', `${school.url}fr/index.html`);
   await expectAccessible(page);
+});
+
+test('one visit to Play keeps its opponent too', async ({ page, context, school }) => {
+  const play = `${school.url}en/play.html`;
+  await page.goto(play);
+  await expect.poll(() => storedFiles(page)).toContain(play);
+  await school.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+  await hurry(page);
+  await house(page, 'A').click();
+  await expect(listedMoves(page)).toHaveCount(2);
 });
 
 test('the saved site works with its server stopped', async ({ page, context, school }) => {
