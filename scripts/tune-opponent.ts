@@ -3,7 +3,7 @@
  * src/opponent/weights.json. It reads no clock, so every run gives the same file.
  */
 import { writeFileSync } from 'node:fs';
-import { between, seededRandom, type Random } from '../src/basics/random.ts';
+import { between, seededRandom, type Random } from '../src/shared/random.ts';
 import { evaluationFrom } from '../src/opponent/evaluation.ts';
 import { Network } from './tuning/network.ts';
 import { selfPlay, type Example } from './tuning/self-play.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../src/basics/lists.ts';
+import { sum } from '../../src/shared/lists.ts';
 import { choicesOf, solutionOf } from '../../src/puzzles/prover.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';
 

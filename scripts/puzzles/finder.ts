@@ -1,6 +1,6 @@
-import { itemAt } from '../../src/basics/lists.ts';
-import { seededRandom } from '../../src/basics/random.ts';
-import { LEVELS, type Level } from '../../src/exercises/skills.ts';
+import { itemAt } from '../../src/shared/lists.ts';
+import { seededRandom } from '../../src/shared/random.ts';
+import { LEVELS, type Level } from '../../src/exercises/model/skills.ts';
 import { puzzleOf, type Entry } from '../../src/puzzles/entry.ts';
 import { answersOf } from '../../src/puzzles/prover.ts';
 import { THEMES, type Theme } from '../../src/puzzles/themes.ts';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../src/basics/random.ts';
+import { pick, type Random } from '../../src/shared/random.ts';
 import { capturesOf, moveOf, type Move } from '../../src/rules/move.ts';
 import { isStalled, legalMoves, startGame, type Game } from '../../src/rules/index.ts';
 

@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../src/basics/lists.ts';
+import { itemAt, sum } from '../../src/shared/lists.ts';
 import { moveOf } from '../../src/rules/move.ts';
 import { answersOf, judge } from '../../src/puzzles/prover.ts';
 import type { Puzzle } from '../../src/puzzles/puzzle.ts';

@@ -1,6 +1,6 @@
-import { itemAt, sum } from '../../src/basics/lists.ts';
-import type { Range } from '../../src/exercises/kind.ts';
-import type { Level } from '../../src/exercises/skills.ts';
+import { itemAt, sum } from '../../src/shared/lists.ts';
+import type { Range } from '../../src/exercises/model/kind.ts';
+import type { Level } from '../../src/exercises/model/skills.ts';
 import { isRiskyToFeed, threatsIn } from '../../src/puzzles/goals/safety.ts';
 import { capturesOf, moveOf, movesOf, type Move } from '../../src/rules/move.ts';
 import {

@@ -1,5 +1,5 @@
-import { range } from '../../src/basics/lists.ts';
-import type { Random } from '../../src/basics/random.ts';
+import { range } from '../../src/shared/lists.ts';
+import type { Random } from '../../src/shared/random.ts';
 import { COUNTS, SEED, UNITS, type Weights } from '../../src/opponent/evaluation.ts';
 import type { Example } from './self-play.ts';
 

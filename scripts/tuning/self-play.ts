@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../src/basics/random.ts';
+import { pick, type Random } from '../../src/shared/random.ts';
 import { rowFor, SEED, type Evaluation } from '../../src/opponent/evaluation.ts';
 import { Search } from '../../src/opponent/search.ts';
 import { Table } from '../../src/opponent/table.ts';

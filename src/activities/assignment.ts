@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { openLogbook } from '../browser/logbook.ts';
-import { t } from '../browser/words.ts';
-import type { OwareEvent } from '../elements/events.ts';
-import { qrCode } from '../elements/qr-code.ts';
+import { openLogbook } from '../pupil/ui/logbook.ts';
+import { t } from '../shared/ui/words.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
+import { qrCode } from '../shared/ui/qr-code.ts';
 import { assignmentTitle } from '../elements/record/assignment-wording.ts';
-import { FocusKeeper } from '../elements/record/focus-keeper.ts';
-import { KINDS } from '../exercises/catalogue.ts';
-import type { Results, Round } from '../exercises/round.ts';
-import { GUEST } from '../progress/facts.ts';
+import { FocusKeeper } from '../shared/ui/focus-keeper.ts';
+import { KINDS } from '../exercises/model/catalogue.ts';
+import type { Results, Round } from '../exercises/model/round.ts';
+import { GUEST } from '../pupil/model/facts.ts';
 import { addressOf, readAssignment, type Assignment } from '../records/assignment.ts';
 import { spacedCode, writeCode } from '../records/hand-in-code.ts';
 import {
@@ -20,7 +20,7 @@ import {
   withTry,
   type Sitting,
 } from '../records/sitting.ts';
-import './oware-exercise.ts';
+import '../exercises/ui/oware-exercise.ts';
 
 /** The pupil's side of an assignment: its questions, and then the code to hand in. */
 @customElement('oware-assignment')

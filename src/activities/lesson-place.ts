@@ -1,7 +1,7 @@
-import type { OwareEvent } from '../elements/events.ts';
-import type { Share } from '../progress/facts.ts';
-import type { Logbook } from '../progress/logbook.ts';
-import { isComplete, placesIn, shareOfLesson } from '../progress/places.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
+import type { Share } from '../pupil/model/facts.ts';
+import type { Logbook } from '../pupil/model/logbook.ts';
+import { isComplete, placesIn, shareOfLesson } from '../pupil/model/places.ts';
 
 interface Host extends HTMLElement {
   resume(done: number): void;

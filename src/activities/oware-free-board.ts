@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { createActor } from 'xstate';
-import { t } from '../browser/words.ts';
-import '../elements/board/oware-board.ts';
-import { control } from '../elements/card/controls.ts';
-import type { OwareEvent } from '../elements/events.ts';
+import { t } from '../shared/ui/words.ts';
+import '../board/ui/oware-board.ts';
+import { control } from '../shared/ui/controls.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
 import { freeTalkTemplate } from '../elements/free-talk.ts';
-import { LightElement } from '../elements/light-element.ts';
+import { LightElement } from '../shared/ui/light-element.ts';
 import { freePlayMachine, freePlayMoment } from '../machines/free-play.ts';
 
 /** A board to touch: no lesson, no opponent and nothing recorded. */

@@ -1,22 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { openLogbook } from '../browser/logbook.ts';
-import { t } from '../browser/words.ts';
-import type { OwareEvent } from '../elements/events.ts';
-import { LightElement } from '../elements/light-element.ts';
+import { openLogbook } from '../pupil/ui/logbook.ts';
+import { t } from '../shared/ui/words.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
+import { LightElement } from '../shared/ui/light-element.ts';
 import { titleOf, type Solved } from '../elements/puzzles/lane.ts';
 import { pathTemplate } from '../elements/puzzles/path.ts';
 import { stageTemplate } from '../elements/puzzles/stage.ts';
-import type { Round } from '../exercises/round.ts';
-import { solvedPuzzles } from '../progress/places.ts';
+import type { Round } from '../exercises/model/round.ts';
+import { solvedPuzzles } from '../pupil/model/places.ts';
 import { entryNamed, nameIn } from '../puzzles/address.ts';
 import { idOf, puzzleOf, type Entry } from '../puzzles/entry.ts';
 import { nextPuzzle, puzzleOfTheDay } from '../puzzles/path.ts';
 import { puzzleRound } from '../puzzles/round.ts';
 import { THEMES } from '../puzzles/themes.ts';
-import './oware-exercise.ts';
-import { keepIfSolved } from './solved-puzzle.ts';
+import '../exercises/ui/oware-exercise.ts';
+import { keepIfSolved } from '../pupil/ui/solved-puzzle.ts';
 
 const PAGE_TITLE = document.title;
 

@@ -1,18 +1,18 @@
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { seededRandom } from '../basics/random.ts';
-import { newId } from '../browser/logbook.ts';
-import { t } from '../browser/words.ts';
-import type { OwareEvent } from '../elements/events.ts';
+import { seededRandom } from '../shared/random.ts';
+import { newId } from '../pupil/ui/logbook.ts';
+import { t } from '../shared/ui/words.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
 import { roundEndTemplate } from '../elements/round-end.ts';
-import { KINDS } from '../exercises/catalogue.ts';
-import type { Results } from '../exercises/round.ts';
-import type { Skill } from '../exercises/skills.ts';
-import type { Logbook } from '../progress/logbook.ts';
-import { standingAt } from '../progress/path.ts';
-import { gainsBetween, planMix, planSkill, practiceRound } from '../progress/practice.ts';
-import './oware-exercise.ts';
-import { courseOnPage } from './path-marks.ts';
+import { KINDS } from '../exercises/model/catalogue.ts';
+import type { Results } from '../exercises/model/round.ts';
+import type { Skill } from '../exercises/model/skills.ts';
+import type { Logbook } from '../pupil/model/logbook.ts';
+import { standingAt } from '../pupil/model/path.ts';
+import { gainsBetween, planMix, planSkill, practiceRound } from '../features/practice/model/practice.ts';
+import '../exercises/ui/oware-exercise.ts';
+import { courseOnPage } from '../pupil/ui/path-marks.ts';
 
 type Choice = Skill | 'mix';
 

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
-import { between } from '../basics/random.ts';
-import { fill, valuesOf } from '../browser/form-values.ts';
-import { t } from '../browser/words.ts';
+import { between } from '../shared/random.ts';
+import { fill, valuesOf } from '../shared/ui/form-values.ts';
+import { t } from '../shared/ui/words.ts';
 import { sheetPages } from '../elements/sheet-pages.ts';
 import { boardTiling } from '../sheets/board/board-sheets.ts';
 import { jobAt, jobOfSetting, JOBS, sheetsFor, type Job } from '../sheets/jobs.ts';

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 import { isPdf } from '../browser/offline/file-list.ts';
 import { isComplete, SavedCopy, type SurveyedFile } from '../browser/offline/saved-copy.ts';
 import { canWorkOffline, siteTop, startWorker } from '../browser/offline/web-app.ts';
-import { language, t } from '../browser/words.ts';
-import { LightElement } from '../elements/light-element.ts';
+import { language, t } from '../shared/ui/words.ts';
+import { LightElement } from '../shared/ui/light-element.ts';
 import { saveTemplate, type SaveActions, type Stage } from '../elements/save-offline.ts';
 
 const bytesOf = (files: readonly SurveyedFile[]): number => sum(files.map(({ bytes }) => bytes));

@@ -2,7 +2,7 @@ import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import type { Batch } from '../records/contents.ts';
 import { FORMAT } from '../records/facts.ts';
 import type { Shelf } from '../records/markbook.ts';
-import { connect } from './database.ts';
+import { connect } from '../shared/ui/database.ts';
 
 const NAME = 'oware-records';
 const STORES = ['changes', 'erasures', 'settings'];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MODES } from '../exercises/showing.ts';
-import { LEVELS } from '../exercises/skills.ts';
+import { MODES } from '../exercises/model/showing.ts';
+import { LEVELS } from '../exercises/model/skills.ts';
 import { PRESETS, type PresetId } from '../rules/index.ts';
 
 const Guide = v.strictObject({

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-import { FONT_FAMILY, fontFace, FONTS } from './font-files.ts';
+import { FONT_FAMILY, fontFace, FONTS } from '../shared/content/font-files.ts';
 
 const LICENCE_ADDRESS_ID = 14;
 

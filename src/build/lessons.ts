@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import { SKILLS } from '../exercises/skills.ts';
-import type { Language } from '../i18n/languages.ts';
+import { SKILLS } from '../exercises/model/skills.ts';
+import type { Language } from '../shared/messages/languages.ts';
 import { ActivitySchema } from './activities.ts';
-import { readYaml } from './read-yaml.ts';
+import { readYaml } from '../shared/content/read-yaml.ts';
 
 const FOLDER = join('content', 'lessons');
 

@@ -1,5 +1,5 @@
 // Which letters the fonts are cut to.
-import { range } from '../basics/lists.ts';
+import { range } from '../shared/lists.ts';
 
 /** Whatever can be typed on a plain keyboard. */
 const KEYBOARD = String.fromCodePoint(...range(0x20, 0x7e));

@@ -1,8 +1,8 @@
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 import { FILE_LIST, isPdf, type ListedFile } from '../browser/offline/file-list.ts';
-import { LANGUAGES, type Language } from '../i18n/languages.ts';
+import { LANGUAGES, type Language } from '../shared/messages/languages.ts';
 import { digest, type BuiltSite } from './built-site.ts';
-import { translatorFor } from './messages.ts';
+import { translatorFor } from '../shared/content/messages.ts';
 import { bundleAlone } from './bundler.ts';
 import { assetsOf, kilobytes } from './weights.ts';
 

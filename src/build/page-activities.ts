@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { moveFrom, roundFrom } from '../exercises/activity.ts';
-import { KINDS } from '../exercises/catalogue.ts';
-import { stepsOf } from '../exercises/move-views.ts';
-import type { Skill } from '../exercises/skills.ts';
-import type { Language } from '../i18n/languages.ts';
+import { moveFrom, roundFrom } from '../exercises/model/activity.ts';
+import { KINDS } from '../exercises/model/catalogue.ts';
+import { stepsOf } from '../exercises/model/move-views.ts';
+import type { Skill } from '../exercises/model/skills.ts';
+import type { Language } from '../shared/messages/languages.ts';
 import { ActivitySchema, type ActivityData } from './activities.ts';
-import { blaming } from './faults.ts';
+import { blaming } from '../shared/content/faults.ts';
 import { lessonFile, readLesson } from './lessons.ts';
-import { houseIn, positionIn } from './positions.ts';
+import { houseIn, positionIn } from '../board/content/positions.ts';
 import { puzzleIn } from './puzzles.ts';
-import { readYaml } from './read-yaml.ts';
+import { readYaml } from '../shared/content/read-yaml.ts';
 
 interface Activities {
   readonly activities: Readonly<Record<string, ActivityData>>;

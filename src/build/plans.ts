@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import { LANGUAGES, type Language } from '../i18n/languages.ts';
+import { LANGUAGES, type Language } from '../shared/messages/languages.ts';
 import { readPlan, type Plan } from '../planning/plan.ts';
 import { checkEmbeds, checkScript } from '../planning/script.ts';
-import { blaming } from './faults.ts';
-import { readYaml } from './read-yaml.ts';
+import { blaming } from '../shared/content/faults.ts';
+import { readYaml } from '../shared/content/read-yaml.ts';
 
 const CurriculaSchema = v.record(
   v.string(),

@@ -2,8 +2,8 @@
 import type { AstroIntegration } from 'astro';
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { escapeXml } from '../basics/text.ts';
-import type { Language } from '../i18n/languages.ts';
+import { escapeXml } from '../shared/text.ts';
+import type { Language } from '../shared/messages/languages.ts';
 import { linkAssets } from './assets.ts';
 import { BuiltSite, type Contents } from './built-site.ts';
 import { narrowedTo } from './integration.ts';

@@ -3,7 +3,7 @@
 // request, and compress badly.
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 import { bundle } from './bundler.ts';
 import { signsIn } from './letters.ts';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 import { inlineScriptsIn } from './security-policy.ts';
 

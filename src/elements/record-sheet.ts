@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../basics/lists.ts';
-import { SKILLS, type Skill } from '../exercises/skills.ts';
-import type { Translate } from '../i18n/phrase.ts';
+import { range } from '../shared/lists.ts';
+import { SKILLS, type Skill } from '../exercises/model/skills.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import { MARKS, type Mark } from '../records/facts.ts';
 import { skillLabel } from '../records/table.ts';
 

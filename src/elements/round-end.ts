@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Results } from '../exercises/round.ts';
-import type { Translate } from '../i18n/phrase.ts';
-import type { Standing } from '../progress/path.ts';
-import type { Gain } from '../progress/practice.ts';
+import type { Results } from '../exercises/model/round.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
+import type { Standing } from '../pupil/model/path.ts';
+import type { Gain } from '../features/practice/model/practice.ts';
 
 export interface RoundEnd {
   readonly results: Results;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sizeInWords } from '../browser/offline/file-list.ts';
-import type { Translate } from '../i18n/phrase.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 
 /** `part` has some files from earlier visits or an earlier try; `old` is whole but not the latest. */
 export type Stage = 'checking' | 'part' | 'saving' | 'stopped' | 'full' | 'old' | 'ready';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { svgOf } from '../drawing/svg.ts';
-import type { Translate } from '../i18n/phrase.ts';
+import { svgOf } from '../board/model/drawing/svg.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import type { Sheet } from '../sheets/paper.ts';
 
 /** On a screen each sheet fits its place; in print it has a page of its own, at its true size. */

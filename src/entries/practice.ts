@@ -1,5 +1,5 @@
 import { Practice } from '../activities/practice.ts';
-import { openLogbook } from '../browser/logbook.ts';
+import { openLogbook } from '../pupil/ui/logbook.ts';
 
 const page = document.querySelector<HTMLElement>('.practice');
 if (page) new Practice(page, openLogbook());

@@ -1,8 +1,8 @@
 // Puzzles inside a lesson. The build has worked each one out, so the prover stays off the page.
-import '../activities/oware-exercise.ts';
-import type { OwareExercise } from '../activities/oware-exercise.ts';
-import { keepIfSolved } from '../activities/solved-puzzle.ts';
-import type { OwareEvent } from '../elements/events.ts';
+import '../exercises/ui/oware-exercise.ts';
+import type { OwareExercise } from '../exercises/ui/oware-exercise.ts';
+import { keepIfSolved } from '../pupil/ui/solved-puzzle.ts';
+import type { OwareEvent } from '../shared/ui/events.ts';
 import { questionFrom, type PuzzleTable } from '../puzzles/table.ts';
 
 for (const host of document.querySelectorAll<OwareExercise>('oware-exercise[data-puzzle]')) {

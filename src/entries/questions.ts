@@ -1,7 +1,7 @@
-import { enrolled } from '../activities/enrolment.ts';
-import '../activities/oware-exercise.ts';
-import type { OwareExercise } from '../activities/oware-exercise.ts';
-import { roundFrom, type QuestionsData } from '../exercises/activity.ts';
+import { enrolled } from '../exercises/ui/enrolment.ts';
+import '../exercises/ui/oware-exercise.ts';
+import type { OwareExercise } from '../exercises/ui/oware-exercise.ts';
+import { roundFrom, type QuestionsData } from '../exercises/model/activity.ts';
 
 // By then every script on the page has enrolled its kinds.
 document.addEventListener('DOMContentLoaded', () => {

@@ -1,10 +1,10 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { itemAt } from '../basics/lists.ts';
-import type { Place } from '../drawing/board-view.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt } from '../shared/lists.ts';
+import type { Place } from '../board/model/board-view.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { legalMoves, play, startGame, type Game } from '../rules/index.ts';
-import type { Moment } from './guide/moment.ts';
-import { watchMoments } from './guide/narration.ts';
+import type { Moment } from '../exercises/model/guide/moment.ts';
+import { watchMoments } from '../exercises/model/guide/narration.ts';
 
 /** Milliseconds from one seed to the next. */
 const BEAT = 520;

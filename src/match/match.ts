@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { unwrap } from '../basics/result.ts';
+import { itemAt } from '../shared/lists.ts';
+import { unwrap } from '../shared/result.ts';
 import type { Level } from '../opponent/levels.ts';
 import {
   agreeToStop,

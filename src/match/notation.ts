@@ -1,8 +1,8 @@
-import { fail, succeed, type Result } from '../basics/result.ts';
-import { quote } from '../basics/text.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
+import { quote } from '../shared/text.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { LEVELS } from '../opponent/levels.ts';
-import { range } from '../basics/lists.ts';
+import { range } from '../shared/lists.ts';
 import {
   ALL_SEEDS,
   formatMoves,

@@ -1,4 +1,4 @@
-import type { Logbook } from '../progress/logbook.ts';
+import type { Logbook } from '../pupil/model/logbook.ts';
 import type { Match } from './match.ts';
 import { formatMatch, parseMatch } from './notation.ts';
 

@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt } from '../shared/lists.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import {
   goalOf,
   letterOf,

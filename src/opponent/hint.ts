@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { alongRow, type House } from '../rules/board.ts';
 import { FastGame } from '../rules/fast-game.ts';
 import type { Game } from '../rules/game.ts';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../basics/random.ts';
+import { pick, type Random } from '../shared/random.ts';
 import type { FastGame } from '../rules/fast-game.ts';
 
 /** The limits of a player who is still learning. They are the same on every move. */

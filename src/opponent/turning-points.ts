@@ -1,4 +1,4 @@
-import { itemAt } from '../basics/lists.ts';
+import { itemAt } from '../shared/lists.ts';
 import { ALL_SEEDS, alongRow, houseAfter, ownerOf, type House, type Side } from '../rules/board.ts';
 import { FastGame } from '../rules/fast-game.ts';
 import type { Game } from '../rules/game.ts';

@@ -1,4 +1,4 @@
-import { phrase, type Phrase, type Translate } from '../i18n/phrase.ts';
+import { phrase, type Phrase, type Translate } from '../shared/messages/phrase.ts';
 import { ALL_SEEDS } from '../rules/index.ts';
 
 /** What a plan can ask for besides a board and its seeds. */

@@ -1,5 +1,5 @@
-import { LEVELS, type Level, type Skill } from '../exercises/skills.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { LEVELS, type Level, type Skill } from '../exercises/model/skills.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { PAPERS, type Paper } from '../sheets/paper.ts';
 import { SettingReader, type Limits } from '../sheets/setting-reader.ts';
 import type { Extras } from './materials.ts';

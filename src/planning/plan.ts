@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { itemAt } from '../basics/lists.ts';
+import { itemAt } from '../shared/lists.ts';
 import {
   houseOf,
   ownerOf,

@@ -1,4 +1,4 @@
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 
 /** The parts of every plan, in order. */
 export const PARTS = [

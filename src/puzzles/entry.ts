@@ -1,5 +1,5 @@
-import { unwrap } from '../basics/result.ts';
-import type { Level } from '../exercises/skills.ts';
+import { unwrap } from '../shared/result.ts';
+import type { Level } from '../exercises/model/skills.ts';
 import { houseOf, parsePosition, startGame } from '../rules/index.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Theme } from './themes.ts';

@@ -1,6 +1,6 @@
-import { pick } from '../basics/random.ts';
-import type { Kind } from '../exercises/kind.ts';
-import type { Level } from '../exercises/skills.ts';
+import { pick } from '../shared/random.ts';
+import type { Kind } from '../exercises/model/kind.ts';
+import type { Level } from '../exercises/model/skills.ts';
 import { PUZZLES } from './collection.ts';
 import { puzzleOf, type Entry } from './entry.ts';
 import { questionOf } from './question.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { LEVELS } from '../exercises/skills.ts';
+import { itemAt } from '../shared/lists.ts';
+import { LEVELS } from '../exercises/model/skills.ts';
 import { PUZZLES } from './collection.ts';
 import { idOf, type Entry } from './entry.ts';
 import { THEMES, type Theme } from './themes.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt } from '../shared/lists.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { legalMoves, type Game, type House } from '../rules/index.ts';
 import { before } from './goals/before.ts';
 import { biggest, capture, chain, grandSlam, lap } from './goals/captures.ts';

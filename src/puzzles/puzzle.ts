@@ -1,4 +1,4 @@
-import type { Phrase } from '../i18n/phrase.ts';
+import type { Phrase } from '../shared/messages/phrase.ts';
 import type { Game, House } from '../rules/index.ts';
 import type { Theme } from './themes.ts';
 

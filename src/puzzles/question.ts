@@ -1,9 +1,9 @@
-import { itemAt, sum } from '../basics/lists.ts';
-import type { BoardView } from '../drawing/board-view.ts';
-import { STORE, type Question, type Verdict as Marked } from '../exercises/kind.ts';
-import { refusalIn } from '../exercises/positions.ts';
-import type { Frame, GuidedMove, Scene, Showing } from '../exercises/showing.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt, sum } from '../shared/lists.ts';
+import type { BoardView } from '../board/model/board-view.ts';
+import { STORE, type Question, type Verdict as Marked } from '../exercises/model/kind.ts';
+import { refusalIn } from '../exercises/model/positions.ts';
+import type { Frame, GuidedMove, Scene, Showing } from '../exercises/model/showing.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { houseOf, letterOf, ownerOf, type Board, type House } from '../rules/index.ts';
 import { moveOf } from '../rules/move.ts';
 import { answersOf, choicesOf, endOf, firstStepOf, judge, promptOf } from './prover.ts';

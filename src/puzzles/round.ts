@@ -1,5 +1,5 @@
-import type { Round } from '../exercises/round.ts';
-import type { Level } from '../exercises/skills.ts';
+import type { Round } from '../exercises/model/round.ts';
+import type { Level } from '../exercises/model/skills.ts';
 import type { Puzzle } from './puzzle.ts';
 import { questionOf } from './question.ts';
 import { kindIdOf, SKILL_OF } from './skills.ts';

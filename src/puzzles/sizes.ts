@@ -1,5 +1,5 @@
-import type { Range } from '../exercises/kind.ts';
-import type { Level } from '../exercises/skills.ts';
+import type { Range } from '../exercises/model/kind.ts';
+import type { Level } from '../exercises/model/skills.ts';
 import { LAP } from '../rules/index.ts';
 import type { Theme } from './themes.ts';
 

@@ -1,4 +1,4 @@
-import type { Skill } from '../exercises/skills.ts';
+import type { Skill } from '../exercises/model/skills.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** The skill that each theme calls on most. */

@@ -1,6 +1,6 @@
-import { itemAt, range } from '../basics/lists.ts';
-import { STORE, type Exercise, type Question, type Verdict } from '../exercises/kind.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import { itemAt, range } from '../shared/lists.ts';
+import { STORE, type Exercise, type Question, type Verdict } from '../exercises/model/kind.ts';
+import type { Phrase } from '../shared/messages/phrase.ts';
 
 interface Row extends Omit<Verdict, 'followUp'> {
   readonly refusal?: Phrase;

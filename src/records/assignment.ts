@@ -1,7 +1,7 @@
-import { itemAt, range } from '../basics/lists.ts';
-import { fail, succeed, type Result } from '../basics/result.ts';
-import { LEVELS, SKILLS, type Level, type Skill } from '../exercises/skills.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt, range } from '../shared/lists.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
+import { LEVELS, SKILLS, type Level, type Skill } from '../exercises/model/skills.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 
 export const MOST_QUESTIONS = 16;
 export const MOST_SETS = 9999;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { fail, succeed, type Result } from '../basics/result.ts';
-import { LANGUAGES } from '../i18n/languages.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
-import * as pupils from '../progress/facts.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
+import { LANGUAGES } from '../shared/messages/languages.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
+import * as pupils from '../pupil/model/facts.ts';
 import { decode } from './class-list/encoding.ts';
 import { MEGABYTE } from './class-list/faults.ts';
 import { allChanges, byClass, type Batch, type Contents } from './contents.ts';

@@ -1,4 +1,4 @@
-import type { Skill } from '../exercises/skills.ts';
+import type { Skill } from '../exercises/model/skills.ts';
 import { dayOf } from './days.ts';
 import type { Answer, Mark } from './facts.ts';
 import type { Dated, HandIn } from './school-class.ts';

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universal';
-import { SKILLS } from '../exercises/skills.ts';
-import type { Language } from '../i18n/languages.ts';
-import type { Translate } from '../i18n/phrase.ts';
+import { SKILLS } from '../exercises/model/skills.ts';
+import type { Language } from '../shared/messages/languages.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import { skillLabel, type Row } from './table.ts';
 import { guardCell } from './text.ts';
 

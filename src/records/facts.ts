@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SKILLS } from '../exercises/skills.ts';
-import { SLIPS } from '../exercises/slips.ts';
+import { SKILLS } from '../exercises/model/skills.ts';
+import { SLIPS } from '../exercises/model/slips.ts';
 import { isDay } from './days.ts';
 
 /** The version of what is stored and backed up. See docs/file-formats.md. */

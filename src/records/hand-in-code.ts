@@ -1,9 +1,9 @@
-import { itemAt, range, sum } from '../basics/lists.ts';
-import { between, seededRandom } from '../basics/random.ts';
-import { fail, succeed, type Result } from '../basics/result.ts';
-import type { Skill } from '../exercises/skills.ts';
-import { SLIPS } from '../exercises/slips.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
+import { itemAt, range, sum } from '../shared/lists.ts';
+import { between, seededRandom } from '../shared/random.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
+import type { Skill } from '../exercises/model/skills.ts';
+import { SLIPS } from '../exercises/model/slips.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
 import { addressOf, questionSkills, type Assignment } from './assignment.ts';
 import { RESULTS, type Answer } from './facts.ts';
 

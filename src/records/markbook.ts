@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faultOf, StorageFault, type Fault } from '../progress/backend.ts';
+import { faultOf, StorageFault, type Fault } from '../shared/log/backend.ts';
 import { applyBatch, NO_CONTENTS, type Batch, type Contents } from './contents.ts';
 import { changeSchema, erasureSchema, isNewerFormat, timeSchema, type Fact } from './facts.ts';
 import { nextChange } from './log.ts';

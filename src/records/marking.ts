@@ -1,4 +1,4 @@
-import type { Skill } from '../exercises/skills.ts';
+import type { Skill } from '../exercises/model/skills.ts';
 import type { Day } from './days.ts';
 import type { Fact, Mark } from './facts.ts';
 import { cellAt, type Row } from './table.ts';

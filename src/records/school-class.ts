@@ -1,4 +1,4 @@
-import type { Skill } from '../exercises/skills.ts';
+import type { Skill } from '../exercises/model/skills.ts';
 import type { Day } from './days.ts';
 import type { Answer, Change, Fact, Mark } from './facts.ts';
 import { standingChanges, type Log } from './log.ts';

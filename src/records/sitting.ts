@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { itemAt } from '../basics/lists.ts';
-import { pick, seededRandom } from '../basics/random.ts';
-import type { Attempt } from '../exercises/attempt.ts';
-import { pose, type Exercise, type Kind } from '../exercises/kind.ts';
-import type { Round } from '../exercises/round.ts';
+import { itemAt } from '../shared/lists.ts';
+import { pick, seededRandom } from '../shared/random.ts';
+import type { Attempt } from '../exercises/model/attempt.ts';
+import { pose, type Exercise, type Kind } from '../exercises/model/kind.ts';
+import type { Round } from '../exercises/model/round.ts';
 import { addressOf, questionSkills, type Assignment } from './assignment.ts';
 import { answerSchema, FORMAT } from './facts.ts';
 

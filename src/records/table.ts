@@ -1,6 +1,6 @@
-import { itemAt } from '../basics/lists.ts';
-import { SKILLS, type Skill } from '../exercises/skills.ts';
-import type { Translate } from '../i18n/phrase.ts';
+import { itemAt } from '../shared/lists.ts';
+import { SKILLS, type Skill } from '../exercises/model/skills.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import type { Day } from './days.ts';
 import { handInEvidence, profileEvidence, type Evidence, type TimedAnswer } from './evidence.ts';
 import type { Answer, Mark } from './facts.ts';

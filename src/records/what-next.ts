@@ -1,5 +1,5 @@
-import { SKILLS, type Skill } from '../exercises/skills.ts';
-import type { Slip } from '../exercises/slips.ts';
+import { SKILLS, type Skill } from '../exercises/model/skills.ts';
+import type { Slip } from '../exercises/model/slips.ts';
 import { cellAt, type Row } from './table.ts';
 
 export interface SlipCount {

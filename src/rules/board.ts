@@ -1,4 +1,4 @@
-import { sum } from '../basics/lists.ts';
+import { sum } from '../shared/lists.ts';
 
 export type Side = 'south' | 'north';
 

@@ -1,4 +1,4 @@
-import { unwrap } from '../basics/result.ts';
+import { unwrap } from '../shared/result.ts';
 import { LAP, seedsInPlay } from './board.ts';
 import type { Game } from './game.ts';
 import { parsePosition } from './notation.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { fail, succeed, type Result } from '../basics/result.ts';
+import { itemAt } from '../shared/lists.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
 import {
   opponentOf,
   seedsIn,

@@ -1,4 +1,4 @@
-export type { Result } from '../basics/result.ts';
+export type { Result } from '../shared/result.ts';
 export * from './board.ts';
 export { safetyOf } from './capture.ts';
 export type { Ending, Outcome } from './ending.ts';

@@ -1,5 +1,5 @@
-import { sum } from '../basics/lists.ts';
-import { fail, succeed, type Result } from '../basics/result.ts';
+import { sum } from '../shared/lists.ts';
+import { fail, succeed, type Result } from '../shared/result.ts';
 import { ALL_SEEDS, type House, type Position } from './board.ts';
 
 export type PositionFault =

@@ -1,5 +1,5 @@
 // What a move wins and risks, and no more. It stands apart from move.ts to keep a lesson small.
-import { unwrap } from '../basics/result.ts';
+import { unwrap } from '../shared/result.ts';
 import { LAP, seedsIn, withHouse, type House } from './board.ts';
 import { safetyOf } from './capture.ts';
 import { legalMoves, play, type Game } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Translate } from '../i18n/phrase.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import { moveSheet } from './aids/move-sheet.ts';
 import { hundredChart, scoreTrackSheet } from './aids/number-aids.ts';
 import { ruleCard } from './aids/rule-card.ts';

@@ -1,8 +1,8 @@
-import { range } from '../basics/lists.ts';
-import type { Point, Shape, Size } from '../drawing/drawing.ts';
-import { moved, type Box } from '../drawing/placing.ts';
-import { circle, line, path, rect } from '../drawing/shapes.ts';
-import { phrase, type Translate } from '../i18n/phrase.ts';
+import { range } from '../shared/lists.ts';
+import type { Point, Shape, Size } from '../board/model/drawing/drawing.ts';
+import { moved, type Box } from '../board/model/drawing/placing.ts';
+import { circle, line, path, rect } from '../board/model/drawing/shapes.ts';
+import { phrase, type Translate } from '../shared/messages/phrase.ts';
 import { caption, paragraph, sign, widthOf, type Lettering } from './lettering.ts';
 import { sheet, roomOn, type Format, type Sheet } from './paper.ts';
 

@@ -1,4 +1,4 @@
-import type { Translate } from '../i18n/phrase.ts';
+import type { Translate } from '../shared/messages/phrase.ts';
 import { boardSheets } from './board/board-sheets.ts';
 import { PRINTABLE_IDS, sheetsOf, type Printable } from './catalogue.ts';
 import type { Sheet } from './paper.ts';

@@ -1,7 +1,7 @@
-import { sum } from '../basics/lists.ts';
-import type { Shape } from '../drawing/drawing.ts';
-import type { Box } from '../drawing/placing.ts';
-import { text } from '../drawing/shapes.ts';
+import { sum } from '../shared/lists.ts';
+import type { Shape } from '../board/model/drawing/drawing.ts';
+import type { Box } from '../board/model/drawing/placing.ts';
+import { text } from '../board/model/drawing/shapes.ts';
 
 export interface Lettering {
   readonly size: number;

@@ -1,6 +1,6 @@
-import type { Drawing, Shape, Size } from '../drawing/drawing.ts';
-import { moved } from '../drawing/placing.ts';
-import type { Phrase } from '../i18n/phrase.ts';
+import type { Drawing, Shape, Size } from '../board/model/drawing/drawing.ts';
+import { moved } from '../board/model/drawing/placing.ts';
+import type { Phrase } from '../shared/messages/phrase.ts';
 
 /** Addresses hold these ids, so they are permanent. */
 export const PAPERS = ['a4', 'letter'] as const;

@@ -1,6 +1,6 @@
-import { quote } from '../basics/text.ts';
-import { phrase, type Phrase } from '../i18n/phrase.ts';
-import { readCount } from '../numerals/index.ts';
+import { quote } from '../shared/text.ts';
+import { phrase, type Phrase } from '../shared/messages/phrase.ts';
+import { readCount } from '../shared/numerals.ts';
 
 /** Why a setting was not taken as it was given. */
 export interface Notice {

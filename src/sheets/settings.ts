@@ -1,5 +1,5 @@
-import { itemAt } from '../basics/lists.ts';
-import { LEVELS, SKILLS } from '../exercises/skills.ts';
+import { itemAt } from '../shared/lists.ts';
+import { LEVELS, SKILLS } from '../exercises/model/skills.ts';
 import type { BoardChoices } from './board/playing-board.ts';
 import { PAPERS } from './paper.ts';
 import { SettingReader, type Limits, type Notice } from './setting-reader.ts';

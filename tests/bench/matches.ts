@@ -1,5 +1,5 @@
-import { pick, seededRandom } from '../../src/basics/random.ts';
-import { unwrap } from '../../src/basics/result.ts';
+import { pick, seededRandom } from '../../src/shared/random.ts';
+import { unwrap } from '../../src/shared/result.ts';
 import { chooseMove, type Level } from '../../src/opponent/index.ts';
 import {
   formatPosition,

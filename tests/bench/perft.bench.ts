@@ -1,4 +1,4 @@
-import { range, sum } from '../../src/basics/lists.ts';
+import { range, sum } from '../../src/shared/lists.ts';
 import { FastGame } from '../../src/rules/fast-game.ts';
 import { startGame } from '../../src/rules/index.ts';
 import { perft } from './perft.ts';

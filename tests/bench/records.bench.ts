@@ -2,8 +2,8 @@
 import { chromium, type Page } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { findChromium } from '../../scripts/find-program.ts';
-import { range } from '../../src/basics/lists.ts';
-import { SKILLS } from '../../src/exercises/skills.ts';
+import { range } from '../../src/shared/lists.ts';
+import { SKILLS } from '../../src/exercises/model/skills.ts';
 import { MARKS } from '../../src/records/facts.ts';
 import { host } from '../e2e/host.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCount } from '../../src/numerals/index.ts';
+import { readCount } from '../../src/shared/numerals.ts';
 import { describeCases, readJson } from './cases.ts';
 
 describeCases('typed counts', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../src/basics/lists.ts';
-import { unwrap } from '../../src/basics/result.ts';
+import { sum } from '../../src/shared/lists.ts';
+import { unwrap } from '../../src/shared/result.ts';
 import {
   formatMoves,
   formatPosition,

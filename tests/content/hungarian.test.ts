@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLessonPicture } from '../../src/build/pictures.ts';
-import { readMessages, topicsOf, translatorFor } from '../../src/build/messages.ts';
+import { readLessonPicture } from '../../src/shared/content/pictures.ts';
+import { readMessages, topicsOf, translatorFor } from '../../src/shared/content/messages.ts';
 import { HOUSES, letterOf } from '../../src/rules/index.ts';
 
 const t = translatorFor('hu');

@@ -1,16 +1,16 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { range } from '../../src/basics/lists.ts';
-import { seededRandom } from '../../src/basics/random.ts';
-import { readMessages } from '../../src/build/messages.ts';
-import { hundredWindow } from '../../src/drawing/hundred-chart.ts';
-import { KINDS, kindsOf, topicsOfKinds } from '../../src/exercises/catalogue.ts';
-import { lookOf, pose, STORE } from '../../src/exercises/kind.ts';
-import { mark } from '../../src/exercises/marking.ts';
-import { isMove } from '../../src/exercises/showing.ts';
-import { LEVELS, SKILLS } from '../../src/exercises/skills.ts';
-import { SLIPS } from '../../src/exercises/slips.ts';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
-import { createTranslator } from '../../src/i18n/translator.ts';
+import { range } from '../../src/shared/lists.ts';
+import { seededRandom } from '../../src/shared/random.ts';
+import { readMessages } from '../../src/shared/content/messages.ts';
+import { hundredWindow } from '../../src/board/model/figures/hundred-chart.ts';
+import { KINDS, kindsOf, topicsOfKinds } from '../../src/exercises/model/catalogue.ts';
+import { lookOf, pose, STORE } from '../../src/exercises/model/kind.ts';
+import { mark } from '../../src/exercises/model/marking.ts';
+import { isMove } from '../../src/exercises/model/showing.ts';
+import { LEVELS, SKILLS } from '../../src/exercises/model/skills.ts';
+import { SLIPS } from '../../src/exercises/model/slips.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
+import { createTranslator } from '../../src/shared/messages/translator.ts';
 import { legalMoves, seedsInPlay } from '../../src/rules/index.ts';
 
 const QUESTIONS = 500;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readLessons } from '../../src/build/lessons.ts';
 import { activitiesAt } from '../../src/build/page-activities.ts';
-import { moveFrom } from '../../src/exercises/activity.ts';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { moveFrom } from '../../src/exercises/model/activity.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 
 const lessons = readLessons();
 const laps = lessons.find(({ id }) => id === 'laps');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { range } from '../../src/basics/lists.ts';
-import { unwrap } from '../../src/basics/result.ts';
-import { KINDS } from '../../src/exercises/catalogue.ts';
+import { range } from '../../src/shared/lists.ts';
+import { unwrap } from '../../src/shared/result.ts';
+import { KINDS } from '../../src/exercises/model/catalogue.ts';
 import { readAssignment } from '../../src/records/assignment.ts';
 import { assignedRound } from '../../src/records/sitting.ts';
 import { versionsOf } from '../../src/sheets/worksheet/questions.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
-import { readMessages, topicsOf } from '../../src/build/messages.ts';
+import { readMessages, topicsOf } from '../../src/shared/content/messages.ts';
 
 const source = ['src', 'content']
   .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))

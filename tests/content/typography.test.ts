@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 
 /** Every line of a language's pages and messages, without tags, field names and notes. */
 const linesIn = (language) =>

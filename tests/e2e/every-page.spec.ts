@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { assetsOf } from '../../src/build/weights.ts';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const site = new BuiltSite('dist');

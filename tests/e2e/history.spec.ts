@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const CARD = '.map-card:visible';

@@ -1,5 +1,5 @@
 import { readLessons } from '../../src/build/lessons.ts';
-import { LEVELS } from '../../src/exercises/skills.ts';
+import { LEVELS } from '../../src/exercises/model/skills.ts';
 import { expect, expectAccessible, fileUrl, test } from './fixtures.ts';
 import { printedPages } from './printed-pages.ts';
 

@@ -1,5 +1,5 @@
 import { readLessons } from '../../src/build/lessons.ts';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, test } from './fixtures.ts';
 import { printedPages } from './printed-pages.ts';
 

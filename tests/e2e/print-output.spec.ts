@@ -1,5 +1,5 @@
 import type { APIRequestContext, Page } from '@playwright/test';
-import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { PRINTABLE_IDS, type Printable } from '../../src/sheets/catalogue.ts';
 import { pdfAddress } from '../../src/sheets/pdf-address.ts';
 import { PAPERS, type Paper } from '../../src/sheets/paper.ts';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { translatorFor } from '../../src/build/messages.ts';
+import { translatorFor } from '../../src/shared/content/messages.ts';
 import { idOf } from '../../src/puzzles/entry.ts';
 import { moveOf } from '../../src/rules/move.ts';
 import { entriesOf, puzzleOfTheDay } from '../../src/puzzles/path.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../src/basics/lists.ts';
+import { range } from '../../src/shared/lists.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { plantWork } from './journeys/pupil.ts';
 import { button, goToView, markAPupil, pasteClass, untilSaved } from './journeys/record.ts';

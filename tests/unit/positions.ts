@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { unwrap } from '../../src/basics/result.ts';
+import { unwrap } from '../../src/shared/result.ts';
 import { houseOf, parsePosition, play, startGame } from '../../src/rules/index.ts';
 
 const positionOf = (line) => unwrap(parsePosition(line));

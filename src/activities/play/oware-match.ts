@@ -1,13 +1,13 @@
 import { customElement, property } from 'lit/decorators.js';
-import { t } from '../../browser/words.ts';
-import type { CardParts } from '../../elements/card/parts.ts';
+import { t } from '../../shared/ui/words.ts';
+import type { CardParts } from '../../exercises/ui/parts.ts';
 import { matchParts } from '../../elements/match/parts.ts';
 import type { Handles } from '../../elements/match/tools.ts';
-import '../../elements/pad.ts';
+import '../../exercises/ui/pad.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
 import { gameOf } from '../../match/match.ts';
 import { letterOf, rowOf } from '../../rules/index.ts';
-import { CardHost } from '../card-host.ts';
+import { CardHost } from '../../exercises/ui/card-host.ts';
 
 /** The card of a match: the board, what is happening, and what can be done about it. */
 @customElement('oware-match')

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { createActor } from 'xstate';
-import { openLogbook } from '../../browser/logbook.ts';
-import { t } from '../../browser/words.ts';
-import { control } from '../../elements/card/controls.ts';
-import { ignoreDoubleTaps } from '../../elements/card/double-taps.ts';
-import { announce, type OwareEvent } from '../../elements/events.ts';
-import { LightElement } from '../../elements/light-element.ts';
+import { openLogbook } from '../../pupil/ui/logbook.ts';
+import { t } from '../../shared/ui/words.ts';
+import { control } from '../../shared/ui/controls.ts';
+import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
+import { announce, type OwareEvent } from '../../shared/ui/events.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { layoutTemplate } from '../../elements/match/layout.ts';
 import type { Handles } from '../../elements/match/tools.ts';
 import { PACES, type Pace } from '../../machines/match/beats.ts';

@@ -1,10 +1,10 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { itemAt } from '../../basics/lists.ts';
-import { t } from '../../browser/words.ts';
-import { LightElement } from '../../elements/light-element.ts';
-import type { Round } from '../../exercises/round.ts';
+import { itemAt } from '../../shared/lists.ts';
+import { t } from '../../shared/ui/words.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
+import type { Round } from '../../exercises/model/round.ts';
 import type { MatchContext } from '../../machines/match/context.ts';
 import type { Match } from '../../match/match.ts';
 import { whoIs } from '../../match/telling.ts';
@@ -12,7 +12,7 @@ import type { TurningPoint } from '../../opponent/turning-points.ts';
 import { reviewPuzzle } from '../../puzzles/review.ts';
 import { puzzleRound } from '../../puzzles/round.ts';
 import { letterOf, ownerOf } from '../../rules/index.ts';
-import '../oware-exercise.ts';
+import '../../exercises/ui/oware-exercise.ts';
 
 /** The moments that mattered in a game, each as a puzzle to try again. */
 @customElement('oware-review')

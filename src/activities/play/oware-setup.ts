@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { t } from '../../browser/words.ts';
-import { control } from '../../elements/card/controls.ts';
-import { announce } from '../../elements/events.ts';
-import { LightElement } from '../../elements/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import { control } from '../../shared/ui/controls.ts';
+import { announce } from '../../shared/ui/events.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { setupFields } from '../../elements/match/setup-form.ts';
 import type { Terms } from '../../match/match.ts';
 import { FIRST_TERMS, withUsualStart } from '../../match/presets.ts';

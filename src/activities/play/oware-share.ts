@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { t } from '../../browser/words.ts';
-import { control } from '../../elements/card/controls.ts';
-import { LightElement } from '../../elements/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import { control } from '../../shared/ui/controls.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import type { Match } from '../../match/match.ts';
 import { formatMatch } from '../../match/notation.ts';
 

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { toggled } from '../../basics/lists.ts';
-import { download } from '../../browser/download.ts';
-import { openLogbook } from '../../browser/logbook.ts';
+import { toggled } from '../../shared/lists.ts';
+import { download } from '../../shared/ui/download.ts';
+import { openLogbook } from '../../pupil/ui/logbook.ts';
 import { askToKeepStorage, isStorageKept } from '../../browser/markbook.ts';
-import { t } from '../../browser/words.ts';
-import { tickBox } from '../../elements/fields.ts';
+import { t } from '../../shared/ui/words.ts';
+import { tickBox } from '../../shared/ui/fields.ts';
 import { bytesOf, fileButton } from '../../elements/record/file-button.ts';
-import { FocusKeeper } from '../../elements/record/focus-keeper.ts';
+import { FocusKeeper } from '../../shared/ui/focus-keeper.ts';
 import { longDay } from '../../elements/record/wording.ts';
 import {
   erasedClassesIn,

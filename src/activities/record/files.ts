@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { download } from '../../browser/download.ts';
-import { language, t } from '../../browser/words.ts';
+import { download } from '../../shared/ui/download.ts';
+import { language, t } from '../../shared/ui/words.ts';
 import type { Desk } from '../../elements/record/desk.ts';
 import { printButtons } from '../../elements/record/sheets.ts';
 import { isBackupOverdue } from '../../records/backup.ts';

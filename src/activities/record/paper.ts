@@ -1,5 +1,5 @@
 import { render, type TemplateResult } from 'lit';
-import { t } from '../../browser/words.ts';
+import { t } from '../../shared/ui/words.ts';
 import type { Desk } from '../../elements/record/desk.ts';
 import { blankSheet, classSheet } from '../../elements/record/sheets.ts';
 

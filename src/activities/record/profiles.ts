@@ -1,8 +1,8 @@
-import { t } from '../../browser/words.ts';
-import { nameOf } from '../../elements/profile-picture.ts';
+import { t } from '../../shared/ui/words.ts';
+import { nameOf } from '../../pupil/ui/profile-picture.ts';
 import type { Desk } from '../../elements/record/desk.ts';
-import { ofType, type Fact } from '../../progress/facts.ts';
-import { profilesIn, workOf } from '../../progress/profiles.ts';
+import { ofType, type Fact } from '../../pupil/model/facts.ts';
+import { profilesIn, workOf } from '../../pupil/model/profiles.ts';
 import type { WorkByProfile } from '../../records/table.ts';
 
 /** The pupils' profiles on this device. A removed one can't be linked, but its work still counts. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { newId } from '../../browser/logbook.ts';
-import { t } from '../../browser/words.ts';
+import { newId } from '../../pupil/ui/logbook.ts';
+import { t } from '../../shared/ui/words.ts';
 import { markKey } from '../../elements/record-sheet.ts';
 import { cellDialog } from '../../elements/record/cell-dialog.ts';
 import { rowOfPupil, type Desk, type Dialog } from '../../elements/record/desk.ts';
@@ -14,7 +14,7 @@ import { pupilDialog } from '../../elements/record/pupil-dialog.ts';
 import { erasingDialog, pupilsView } from '../../elements/record/pupils-view.ts';
 import { tableView } from '../../elements/record/table-view.ts';
 import '../../elements/record/work-view.ts';
-import type { Skill } from '../../exercises/skills.ts';
+import type { Skill } from '../../exercises/model/skills.ts';
 import { enrol } from '../../records/enrol.ts';
 
 function addingPupils(desk: Desk): TemplateResult {

@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { t } from '../../browser/words.ts';
-import { linkField } from '../../elements/fields.ts';
-import { LightElement } from '../../elements/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import { linkField } from '../../shared/ui/fields.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { packTemplate } from '../../elements/teach/pack.ts';
 import { plannerForm } from '../../elements/teach/planner-form.ts';
 import {

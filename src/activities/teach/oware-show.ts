@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { createActor } from 'xstate';
-import { t } from '../../browser/words.ts';
-import '../../elements/board/oware-board.ts';
-import { control } from '../../elements/card/controls.ts';
-import type { OwareEvent } from '../../elements/events.ts';
-import { LightElement } from '../../elements/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import '../../board/ui/oware-board.ts';
+import { control } from '../../shared/ui/controls.ts';
+import type { OwareEvent } from '../../shared/ui/events.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { captionOf, toolbarOf, viewOf } from '../../elements/teach/show-parts.ts';
 import { queryOf, readOpening } from '../../machines/show/address.ts';
 import { isAtEnd, showMachine } from '../../machines/show/machine.ts';

@@ -1,8 +1,8 @@
-import { sum } from '../../basics/lists.ts';
-import { StorageFault, type Backend, type Settings } from '../../progress/backend.ts';
-import { isFact, type Fact } from '../../progress/facts.ts';
-import { placesIn } from '../../progress/places.ts';
-import { textBackend } from '../../progress/text-backend.ts';
+import { sum } from '../../shared/lists.ts';
+import { StorageFault, type Backend, type Settings } from '../../shared/log/backend.ts';
+import { isFact, type Fact } from '../../pupil/model/facts.ts';
+import { placesIn } from '../../pupil/model/places.ts';
+import { textBackend } from '../../features/platform/model/text-backend.ts';
 import { accepted, timeSpan, type ScormApi } from './scorm.ts';
 
 const SUSPEND_DATA_LIMIT = 4096;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readYaml } from '../read-yaml.ts';
+import { readYaml } from '../../shared/content/read-yaml.ts';
 
 export const KINSHIPS = ['same', 'relative', 'different', 'family'] as const;
 

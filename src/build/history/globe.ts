@@ -9,7 +9,7 @@ import { feature, merge } from 'topojson-client';
 import { presimplify, simplify } from 'topojson-simplify';
 import type { GeometryCollection, MultiPolygon, Polygon, Topology } from 'topojson-specification';
 import world from 'world-atlas/countries-110m.json' with { type: 'json' };
-import type { Point } from '../../drawing/drawing.ts';
+import type { Point } from '../../board/model/drawing/drawing.ts';
 
 type Degrees = [longitude: number, latitude: number];
 type Named = { name: string };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
 import { panelTemplate, scoreboardTemplate } from './panel.ts';
 import type { Handles } from './tools.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../basics/lists.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { beatOf } from '../../machines/match/context.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
 import { capturedBy, gameOf, isWonByPerson, youIn, type Match } from '../../match/match.ts';
@@ -13,9 +13,9 @@ import {
   type Side,
 } from '../../rules/index.ts';
 import { moveOf } from '../../rules/move.ts';
-import { nameOf, spokenOf } from '../board/names.ts';
-import { nearSideOf } from '../board/template.ts';
-import type { Note } from '../card/parts.ts';
+import { nameOf, spokenOf } from '../../board/ui/names.ts';
+import { nearSideOf } from '../../board/ui/template.ts';
+import type { Note } from '../../exercises/ui/parts.ts';
 
 export function sidesOf({ terms }: Match): Side[] {
   const near = nearSideOf(youIn(terms));

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { itemAt } from '../../basics/lists.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { PACES, type Pace } from '../../machines/match/beats.ts';
 import { beatOf, mayStop, type MatchContext } from '../../machines/match/context.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
@@ -9,11 +9,11 @@ import { capturedBy, housesPlayed, rewound, type Match } from '../../match/match
 import { presetOf } from '../../match/presets.ts';
 import { whoIs } from '../../match/telling.ts';
 import { letterOf } from '../../rules/index.ts';
-import { control } from '../card/controls.ts';
+import { control } from '../../shared/ui/controls.ts';
 import { sidesOf } from './note.ts';
 import { viewOf } from './parts.ts';
 import type { Handles } from './tools.ts';
-import { segments } from '../segments.ts';
+import { segments } from '../../shared/ui/segments.ts';
 
 /** Who is playing, with the marks that stand for them on the score track. */
 export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {

@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { itemAt } from '../../basics/lists.ts';
-import type { BoardView, Place } from '../../drawing/board-view.ts';
-import { scoreTrack, type Track } from '../../drawing/score-track.ts';
-import { phrase, type Phrase, type Translate } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { BoardView, Place } from '../../board/model/board-view.ts';
+import { scoreTrack, type Track } from '../../board/model/figures/score-track.ts';
+import { phrase, type Phrase, type Translate } from '../../shared/messages/phrase.ts';
 import { beatOf, type MatchContext } from '../../machines/match/context.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
 import {
@@ -15,11 +15,11 @@ import {
 } from '../../match/match.ts';
 import { tellWinner, whoIs } from '../../match/telling.ts';
 import { goalOf, legalMoves, opponentOf, seedsIn, seedsInPlay } from '../../rules/index.ts';
-import { nearSideOf } from '../board/template.ts';
-import { cheer } from '../card/cheer.ts';
-import type { CardParts } from '../card/parts.ts';
-import type { OwareEvent } from '../events.ts';
-import { figureTemplate } from '../figure.ts';
+import { nearSideOf } from '../../board/ui/template.ts';
+import { cheer } from '../../exercises/ui/cheer.ts';
+import type { CardParts } from '../../exercises/ui/parts.ts';
+import type { OwareEvent } from '../../shared/ui/events.ts';
+import { figureTemplate } from '../../board/ui/figure.ts';
 import { noteOf } from './note.ts';
 import { toolsOf, type Handles } from './tools.ts';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { Terms } from '../../match/match.ts';
 import { PRESET_IDS, presetOf, termsOf } from '../../match/presets.ts';
 import { LEVELS } from '../../opponent/levels.ts';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { beatOf, nextRecorded, type MatchEvent } from '../../machines/match/context.ts';
 import type { MatchSnapshot } from '../../machines/match/machine.ts';
-import { control, type Control } from '../card/controls.ts';
+import { control, type Control } from '../../shared/ui/controls.ts';
 
 /** What the buttons can do: speak to the machine, or ask the page for something. */
 export interface Handles {

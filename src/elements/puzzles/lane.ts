@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { idOf, type Entry } from '../../puzzles/entry.ts';
 import { entriesOf } from '../../puzzles/path.ts';
 import type { Theme } from '../../puzzles/themes.ts';

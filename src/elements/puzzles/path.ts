@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { PUZZLES } from '../../puzzles/collection.ts';
 import { idOf, type Entry } from '../../puzzles/entry.ts';
 import { entriesOf, nextPuzzle } from '../../puzzles/path.ts';
 import { THEMES, type Theme } from '../../puzzles/themes.ts';
-import { icon } from '../icons.ts';
+import { icon } from '../../shared/ui/icons.ts';
 import { laneTemplate, themePicture, titleOf, type Solved } from './lane.ts';
 
 interface PathView {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { idOf, type Entry } from '../../puzzles/entry.ts';
 import { nextPuzzle } from '../../puzzles/path.ts';
-import { icon } from '../icons.ts';
+import { icon } from '../../shared/ui/icons.ts';
 import { laneTemplate, themePicture, titleOf, type Solved } from './lane.ts';
 
 /** One puzzle, with the way back to the path, its theme's other puzzles, and the way on. */

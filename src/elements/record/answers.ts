@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { RESULTS, type Answer } from '../../records/facts.ts';
 import { markShape } from '../record-sheet.ts';
 

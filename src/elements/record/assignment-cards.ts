@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { addressOf, questionSkills, type Assignment } from '../../records/assignment.ts';
-import { linkField } from '../fields.ts';
-import { qrCode } from '../qr-code.ts';
+import { linkField } from '../../shared/ui/fields.ts';
+import { qrCode } from '../../shared/ui/qr-code.ts';
 import { answerList, resultKey } from './answers.ts';
 import { assignmentSummary, assignmentTitle } from './assignment-wording.ts';
 import type { Desk } from './desk.ts';

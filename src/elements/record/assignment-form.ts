@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { range, toggled } from '../../basics/lists.ts';
-import { t } from '../../browser/words.ts';
-import { LEVELS, SKILLS, type Level, type Skill } from '../../exercises/skills.ts';
+import { range, toggled } from '../../shared/lists.ts';
+import { t } from '../../shared/ui/words.ts';
+import { LEVELS, SKILLS, type Level, type Skill } from '../../exercises/model/skills.ts';
 import { MOST_QUESTIONS, type Assignment } from '../../records/assignment.ts';
 import { skillLabel } from '../../records/table.ts';
-import { tickBox } from '../fields.ts';
-import { LightElement } from '../light-element.ts';
+import { tickBox } from '../../shared/ui/fields.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { chooser } from './fields.ts';
 
 export type Order = Omit<Assignment, 'set'>;

@@ -1,4 +1,4 @@
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { Assignment } from '../../records/assignment.ts';
 
 export const assignmentTitle = (t: Translate, { set }: Assignment): string =>

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Skill } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Skill } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { countOf } from '../../records/evidence.ts';
 import { MARKS, type Mark } from '../../records/facts.ts';
 import { marking, noting } from '../../records/marking.ts';
 import { cellAt, skillLabel, type Entry, type Row } from '../../records/table.ts';
-import { valueOf } from '../fields.ts';
+import { valueOf } from '../../shared/ui/fields.ts';
 import { markShape } from '../record-sheet.ts';
 import type { Desk } from './desk.ts';
 import { longDay } from './wording.ts';

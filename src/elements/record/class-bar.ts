@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { chooser } from './fields.ts';
 import { hashFor, VIEWS, type View } from './place.ts';
 

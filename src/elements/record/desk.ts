@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Skill } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Skill } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { Day } from '../../records/days.ts';
 import type { Fact } from '../../records/facts.ts';
 import type { SchoolClass } from '../../records/school-class.ts';

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { LightElement } from '../light-element.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
 
 /** Shows its content in a modal dialog while there is some, and emits `oware-closed`. */
 @customElement('oware-record-dialog')

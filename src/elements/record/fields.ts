@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { cleanName } from '../../records/text.ts';
-import { valueOf } from '../fields.ts';
+import { valueOf } from '../../shared/ui/fields.ts';
 
 export function chooser<Value extends string | number>(
   label: string,

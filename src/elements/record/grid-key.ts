@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { markShape } from '../record-sheet.ts';
 import { disputedBadge, noteBadge } from './grid.ts';
 

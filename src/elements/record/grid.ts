@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { SKILLS } from '../../exercises/skills.ts';
+import { SKILLS } from '../../exercises/model/skills.ts';
 import { MARKS, type Mark } from '../../records/facts.ts';
 import { marking } from '../../records/marking.ts';
 import type { Cell } from '../../records/table.ts';

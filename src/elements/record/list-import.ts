@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { toggled } from '../../basics/lists.ts';
-import { language, t } from '../../browser/words.ts';
+import { toggled } from '../../shared/lists.ts';
+import { language, t } from '../../shared/ui/words.ts';
 import { encodingsFor } from '../../records/class-list/encoding.ts';
 import { MOST_PUPILS, type ClassListFault } from '../../records/class-list/faults.ts';
 import type { ListedPupil } from '../../records/class-list/listed-pupils.ts';
@@ -14,9 +14,9 @@ import {
 import { enrol } from '../../records/enrol.ts';
 import type { Row } from '../../records/table.ts';
 import { cleanName } from '../../records/text.ts';
-import { tickBox, valueOf } from '../fields.ts';
+import { tickBox, valueOf } from '../../shared/ui/fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
-import { FocusKeeper } from './focus-keeper.ts';
+import { FocusKeeper } from '../../shared/ui/focus-keeper.ts';
 import { doubtList, listChoices } from './list-preview.ts';
 
 export interface Enrolling {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Skill } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Skill } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { cellAt, skillLabel, type Row } from '../../records/table.ts';
 import { commonestSlips, whatNext, type Group, type SlipCount } from '../../records/what-next.ts';
 import { markKey, markShape } from '../record-sheet.ts';

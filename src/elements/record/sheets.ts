@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { itemAt } from '../../basics/lists.ts';
-import { shortened } from '../../basics/text.ts';
-import type { Skill } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import { shortened } from '../../shared/text.ts';
+import type { Skill } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { cellAt, skillLabel, type Cell, type Row } from '../../records/table.ts';
 import { commonestSlips, neededSkill } from '../../records/what-next.ts';
 import { gameSheet, markKey, markShape, recordSheet } from '../record-sheet.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { SKILLS, type Skill } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { SKILLS, type Skill } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { skillNumber, type Cell, type Row } from '../../records/table.ts';
 import { markKey, markShape } from '../record-sheet.ts';
 import type { Desk } from './desk.ts';

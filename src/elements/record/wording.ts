@@ -1,5 +1,5 @@
-import { language } from '../../browser/words.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { language } from '../../shared/ui/words.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { Day } from '../../records/days.ts';
 import type { Cell } from '../../records/table.ts';
 

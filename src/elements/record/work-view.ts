@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { between } from '../../basics/random.ts';
-import { t } from '../../browser/words.ts';
+import { between } from '../../shared/random.ts';
+import { t } from '../../shared/ui/words.ts';
 import { addressOf, MOST_SETS, readAssignment, type Assignment } from '../../records/assignment.ts';
 import { resultsCard, shareCard } from './assignment-cards.ts';
 import './assignment-form.ts';
@@ -9,7 +9,7 @@ import type { Order } from './assignment-form.ts';
 import { assignmentSummary, assignmentTitle } from './assignment-wording.ts';
 import type { Desk } from './desk.ts';
 import { chooser } from './fields.ts';
-import { FocusKeeper } from './focus-keeper.ts';
+import { FocusKeeper } from '../../shared/ui/focus-keeper.ts';
 import './hand-in-form.ts';
 import { hashFor, type Place } from './place.ts';
 import { shortDay } from './wording.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { grouping, materialCounts, materialsFor, type Material } from '../../planning/materials.ts';
 import type { PackChoice, PackLesson } from '../../planning/pack-choice.ts';
 import { timetable } from '../../planning/timetable.ts';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { SKILLS } from '../../exercises/skills.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { SKILLS } from '../../exercises/model/skills.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { materialsSentence } from '../../planning/materials.ts';
 import type { PackChoice, PackLesson } from '../../planning/pack-choice.ts';
 import { timetable } from '../../planning/timetable.ts';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toggled } from '../../basics/lists.ts';
-import { LEVELS } from '../../exercises/skills.ts';
-import type { Phrase, Translate } from '../../i18n/phrase.ts';
+import { toggled } from '../../shared/lists.ts';
+import { LEVELS } from '../../exercises/model/skills.ts';
+import type { Phrase, Translate } from '../../shared/messages/phrase.ts';
 import {
   EQUIPMENT,
   shifted,
@@ -10,8 +10,8 @@ import {
   type PackLesson,
 } from '../../planning/pack-choice.ts';
 import { PAPERS } from '../../sheets/paper.ts';
-import { tickBox, valueOf } from '../fields.ts';
-import { segments } from '../segments.ts';
+import { tickBox, valueOf } from '../../shared/ui/fields.ts';
+import { segments } from '../../shared/ui/segments.ts';
 
 export interface PlannerForm {
   readonly choice: PackChoice;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoardView } from '../../drawing/board-view.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { BoardView } from '../../board/model/board-view.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { isAtEnd, TOOLS, type ShowEvent, type ShowSnapshot } from '../../machines/show/machine.ts';
 import { ALL_SEEDS, HOUSES, seedsInPlay } from '../../rules/index.ts';
-import { nameOf } from '../board/names.ts';
-import { control, type Control } from '../card/controls.ts';
-import { segments } from '../segments.ts';
+import { nameOf } from '../../board/ui/names.ts';
+import { control, type Control } from '../../shared/ui/controls.ts';
+import { segments } from '../../shared/ui/segments.ts';
 
 type Send = (event: ShowEvent) => void;
 type Plain = 'forward' | 'back' | 'restart' | 'numerals' | 'set-up' | 'done';

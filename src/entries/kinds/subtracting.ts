@@ -1,4 +1,4 @@
-import { enrol } from '../../activities/enrolment.ts';
+import { enrol } from '../../exercises/ui/enrolment.ts';
 
 enrol(
   import.meta.glob('../../exercises/kinds/subtracting/*.ts', { eager: true, import: 'default' }),

@@ -1,5 +1,5 @@
-import { itemAt } from '../../basics/lists.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import { gameOf, isComputer, playTurn, youIn, type Match } from '../../match/match.ts';
 import { lastBoardOf, tellEnding, whoIs } from '../../match/telling.ts';
 import {
@@ -11,8 +11,8 @@ import {
   type House,
   type Step,
 } from '../../rules/index.ts';
-import type { Moment } from '../guide/moment.ts';
-import { tellSweep, watchMoments } from '../guide/narration.ts';
+import type { Moment } from '../../exercises/model/guide/moment.ts';
+import { tellSweep, watchMoments } from '../../exercises/model/guide/narration.ts';
 import { askLanding, askScore, type Ask } from './counting.ts';
 
 /** Milliseconds from one seed to the next. A game runs faster than a lesson. */

@@ -1,12 +1,12 @@
-import type { Place } from '../../drawing/board-view.ts';
-import type { Attempt } from '../../exercises/attempt.ts';
-import { refusalIn } from '../../exercises/positions.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import type { Place } from '../../board/model/board-view.ts';
+import type { Attempt } from '../../exercises/model/attempt.ts';
+import { refusalIn } from '../../exercises/model/positions.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import { gameOf, withTurn, type Match, type Turn } from '../../match/match.ts';
 import type { Consult } from '../../opponent/adviser.ts';
 import type { TurningPoint } from '../../opponent/turning-points.ts';
 import { isStalled } from '../../rules/index.ts';
-import type { Remark } from '../guide/moment.ts';
+import type { Remark } from '../../exercises/model/guide/moment.ts';
 import { beatsOf, type Beat, type Pace } from './beats.ts';
 
 export interface Preferences {

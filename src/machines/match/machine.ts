@@ -1,5 +1,5 @@
 import { assign, type SnapshotFrom } from 'xstate';
-import { phrase } from '../../i18n/phrase.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { rewound, undone } from '../../match/match.ts';
 import { afterTurn, CLEAR, type MatchContext } from './context.ts';
 import { matchSetup } from './setup.ts';

@@ -6,7 +6,7 @@ import {
   setup,
   type PromiseActorLogic,
 } from 'xstate';
-import { itemAt } from '../../basics/lists.ts';
+import { itemAt } from '../../shared/lists.ts';
 import { gameOf, isComputer, housesPlayed, undone } from '../../match/match.ts';
 import type { Advice, Query } from '../../opponent/adviser.ts';
 import { SIDES, type House } from '../../rules/index.ts';

@@ -1,6 +1,6 @@
-import { range } from '../../basics/lists.ts';
-import { quote } from '../../basics/text.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { range } from '../../shared/lists.ts';
+import { quote } from '../../shared/text.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   formatPosition,

@@ -1,6 +1,6 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { seedsAt, type Place } from '../../drawing/board-view.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { seedsAt, type Place } from '../../board/model/board-view.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   opponentOf,

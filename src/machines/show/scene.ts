@@ -1,7 +1,7 @@
-import { fail, succeed, type Result } from '../../basics/result.ts';
-import { lessonGame, refusalIn } from '../../exercises/positions.ts';
-import type { GuidedMove } from '../../exercises/showing.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { fail, succeed, type Result } from '../../shared/result.ts';
+import { lessonGame, refusalIn } from '../../exercises/model/positions.ts';
+import type { GuidedMove } from '../../exercises/model/showing.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   ownerOf,
@@ -11,8 +11,8 @@ import {
   type House,
   type Position,
 } from '../../rules/index.ts';
-import type { Moment } from '../guide/moment.ts';
-import { watchMoments } from '../guide/narration.ts';
+import type { Moment } from '../../exercises/model/guide/moment.ts';
+import { watchMoments } from '../../exercises/model/guide/narration.ts';
 
 /** A position on show, and the move that has been chosen in it, if any. */
 export interface Scene {

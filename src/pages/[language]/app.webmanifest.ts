@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { LANGUAGES } from '../../i18n/languages.ts';
+import { LANGUAGES } from '../../shared/messages/languages.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   LANGUAGES.map((language) => ({ params: { language } }));

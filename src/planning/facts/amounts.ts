@@ -1,6 +1,6 @@
-import { range } from '../../basics/lists.ts';
-import { swapped, tensAndOnes } from '../../basics/place-value.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { range } from '../../shared/lists.ts';
+import { swapped, tensAndOnes } from '../../shared/place-value.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { ALL_SEEDS, LAP, majorityOf } from '../../rules/index.ts';
 import { addition, list, seedCount, type Facts } from './fact.ts';
 

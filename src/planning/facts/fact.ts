@@ -1,5 +1,5 @@
-import { sum } from '../../basics/lists.ts';
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { sum } from '../../shared/lists.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import { letterOf, type House } from '../../rules/index.ts';
 
 /** A string holds only numerals, signs and house letters, so it suits every language. */

@@ -1,5 +1,5 @@
-import { ascending, itemAt, range, sum } from '../../basics/lists.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { ascending, itemAt, range, sum } from '../../shared/lists.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { HOUSES, letterOf, seedsIn, type Board, type House } from '../../rules/index.ts';
 import { amountFacts } from './amounts.ts';
 import {

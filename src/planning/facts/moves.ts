@@ -1,5 +1,5 @@
-import { itemAt, range } from '../../basics/lists.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { itemAt, range } from '../../shared/lists.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   landingOf,

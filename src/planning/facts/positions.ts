@@ -1,5 +1,5 @@
-import { unwrap } from '../../basics/result.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { unwrap } from '../../shared/result.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import {
   agreeToStop,
   ALL_SEEDS,

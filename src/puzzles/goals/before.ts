@@ -1,5 +1,5 @@
-import { range } from '../../basics/lists.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { range } from '../../shared/lists.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import {
   HOUSES,
   landingOf,

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import { letterOf, seedsIn, type Game } from '../../rules/index.ts';
 import { capturesOf, moveOf, movesOf, type Move } from '../../rules/move.ts';
 import type { Goal } from '../puzzle.ts';

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../i18n/phrase.ts';
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import { letterOf, type House } from '../../rules/index.ts';
 import { moveOf, type Move } from '../../rules/move.ts';
 import type { Clue, Puzzle } from '../puzzle.ts';

@@ -1,4 +1,4 @@
-import { phrase } from '../../i18n/phrase.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { moveOf } from '../../rules/move.ts';
 import type { Goal, PuzzleOf } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';

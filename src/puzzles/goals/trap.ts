@@ -1,5 +1,5 @@
-import { itemAt } from '../../basics/lists.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { letterOf } from '../../rules/index.ts';
 import { biggestFirst, capturesOf, moveOf, movesOf, riskOf, type Move } from '../../rules/move.ts';
 import type { Goal } from '../puzzle.ts';

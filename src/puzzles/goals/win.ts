@@ -1,6 +1,6 @@
-import { range } from '../../basics/lists.ts';
-import { unwrap } from '../../basics/result.ts';
-import { phrase } from '../../i18n/phrase.ts';
+import { range } from '../../shared/lists.ts';
+import { unwrap } from '../../shared/result.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import {
   goalOf,
   legalMoves,

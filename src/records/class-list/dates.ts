@@ -1,5 +1,5 @@
-import { range } from '../../basics/lists.ts';
-import { LANGUAGES } from '../../i18n/languages.ts';
+import { range } from '../../shared/lists.ts';
+import { LANGUAGES } from '../../shared/messages/languages.ts';
 import { calendarDay, DAY_MS, type Day } from '../days.ts';
 import { wordsOf } from '../text.ts';
 

@@ -1,5 +1,5 @@
-import { sum } from '../../basics/lists.ts';
-import type { Language } from '../../i18n/languages.ts';
+import { sum } from '../../shared/lists.ts';
+import type { Language } from '../../shared/messages/languages.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 export interface Decoded {

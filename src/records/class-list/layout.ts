@@ -1,4 +1,4 @@
-import { range } from '../../basics/lists.ts';
+import { range } from '../../shared/lists.ts';
 import { wordsOf } from '../text.ts';
 import type { Grid } from './delimited.ts';
 import { isLabel, isNameHeading } from './vocabulary.ts';

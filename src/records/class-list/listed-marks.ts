@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../../exercises/skills.ts';
+import { SKILLS, type Skill } from '../../exercises/model/skills.ts';
 import type { Day } from '../days.ts';
 import type { Mark } from '../facts.ts';
 import { cleanName, cleanNote } from '../text.ts';

@@ -1,5 +1,5 @@
-import { fail, succeed, type Result } from '../../basics/result.ts';
-import type { Language } from '../../i18n/languages.ts';
+import { fail, succeed, type Result } from '../../shared/result.ts';
+import type { Language } from '../../shared/messages/languages.ts';
 import { readDelimited } from './delimited.ts';
 import { decode } from './encoding.ts';
 import { MEGABYTE, MOST_LIST_MEGABYTES, type ClassListFault } from './faults.ts';

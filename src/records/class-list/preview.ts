@@ -1,5 +1,5 @@
-import { fail, succeed, type Result } from '../../basics/result.ts';
-import type { Language } from '../../i18n/languages.ts';
+import { fail, succeed, type Result } from '../../shared/result.ts';
+import type { Language } from '../../shared/messages/languages.ts';
 import { cleanName } from '../text.ts';
 import type { Grid } from './delimited.ts';
 import { doubtAbout, MOST_PUPILS, type ClassListFault, type Doubt } from './faults.ts';

@@ -1,6 +1,6 @@
 import byLanguage from '../../../content/class-list-words.json' with { type: 'json' };
-import { itemAt } from '../../basics/lists.ts';
-import type { Language } from '../../i18n/languages.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { Language } from '../../shared/messages/languages.ts';
 import { MARKS, type Mark } from '../facts.ts';
 import { wordsOf } from '../text.ts';
 

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { fail, succeed, type Result } from '../../basics/result.ts';
+import { fail, succeed, type Result } from '../../shared/result.ts';
 import type { Grid } from './delimited.ts';
 import { MEGABYTE, MOST_UNPACKED_MEGABYTES, type ClassListFault } from './faults.ts';
 

@@ -1,5 +1,5 @@
-import { itemAt, sum } from '../../basics/lists.ts';
-import { unwrap } from '../../basics/result.ts';
+import { itemAt, sum } from '../../shared/lists.ts';
+import { unwrap } from '../../shared/result.ts';
 import {
   parsePosition,
   play,

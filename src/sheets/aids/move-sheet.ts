@@ -1,9 +1,9 @@
-import { itemAt, range } from '../../basics/lists.ts';
-import type { Shape } from '../../drawing/drawing.ts';
-import { paperBoard } from '../../drawing/paper-board.ts';
-import { fitted, moved } from '../../drawing/placing.ts';
-import { line } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt, range } from '../../shared/lists.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { paperBoard } from '../../board/model/paper-board.ts';
+import { fitted, moved } from '../../board/model/drawing/placing.ts';
+import { line } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { letterOf, seedsIn } from '../../rules/index.ts';
 import { BODY, nameAndDate, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { paragraph } from '../lettering.ts';

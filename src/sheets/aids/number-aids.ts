@@ -1,8 +1,8 @@
-import { range } from '../../basics/lists.ts';
-import type { Shape } from '../../drawing/drawing.ts';
-import { moved, turned } from '../../drawing/placing.ts';
-import { path, rect } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { range } from '../../shared/lists.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { moved, turned } from '../../board/model/drawing/placing.ts';
+import { path, rect } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { ALL_SEEDS, majorityOf, SIDES, type Side } from '../../rules/index.ts';
 import {
   BODY,

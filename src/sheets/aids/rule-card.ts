@@ -1,8 +1,8 @@
-import { arrow } from '../../drawing/arrow.ts';
-import type { Drawing, Shape } from '../../drawing/drawing.ts';
-import { paperBoard } from '../../drawing/paper-board.ts';
-import { fitted, moved } from '../../drawing/placing.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { arrow } from '../../board/model/arrow.ts';
+import type { Drawing, Shape } from '../../board/model/drawing/drawing.ts';
+import { paperBoard } from '../../board/model/paper-board.ts';
+import { fitted, moved } from '../../board/model/drawing/placing.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { startPosition } from '../../rules/index.ts';
 import { HEADING, numbered, SMALL, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';

@@ -1,8 +1,8 @@
-import type { Shape } from '../../drawing/drawing.ts';
-import { paperBoard } from '../../drawing/paper-board.ts';
-import { fitted, moved } from '../../drawing/placing.ts';
-import { rect } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { paperBoard } from '../../board/model/paper-board.ts';
+import { fitted, moved } from '../../board/model/drawing/placing.ts';
+import { rect } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { startPosition } from '../../rules/index.ts';
 import {
   blank,

@@ -1,4 +1,4 @@
-import { phrase, type Translate } from '../../i18n/phrase.ts';
+import { phrase, type Translate } from '../../shared/messages/phrase.ts';
 import { checkBar } from '../furniture.ts';
 import { roomOn, sheet, type Paper, type Sheet } from '../paper.ts';
 import { boardSize, playingBoard, type BoardChoices, type Stores } from './playing-board.ts';

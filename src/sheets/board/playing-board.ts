@@ -1,9 +1,9 @@
-import { arrow } from '../../drawing/arrow.ts';
-import type { Point, Shape, Size } from '../../drawing/drawing.ts';
-import { moved, ORIGIN, turned, type Box } from '../../drawing/placing.ts';
-import { houseSpots } from '../../drawing/seed-layout.ts';
-import { circle, rect } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { arrow } from '../../board/model/arrow.ts';
+import type { Point, Shape, Size } from '../../board/model/drawing/drawing.ts';
+import { moved, ORIGIN, turned, type Box } from '../../board/model/drawing/placing.ts';
+import { houseSpots } from '../../board/model/seed-layout.ts';
+import { circle, rect } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { letterOf, rowOf, seedsIn, startPosition, type Side } from '../../rules/index.ts';
 import { zigzag } from '../furniture.ts';
 import { caption, sign } from '../lettering.ts';

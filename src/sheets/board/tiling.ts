@@ -1,7 +1,7 @@
-import { range } from '../../basics/lists.ts';
-import type { Point, Shape, Size } from '../../drawing/drawing.ts';
-import { moved, ORIGIN } from '../../drawing/placing.ts';
-import { line, path } from '../../drawing/shapes.ts';
+import { range } from '../../shared/lists.ts';
+import type { Point, Shape, Size } from '../../board/model/drawing/drawing.ts';
+import { moved, ORIGIN } from '../../board/model/drawing/placing.ts';
+import { line, path } from '../../board/model/drawing/shapes.ts';
 import { FOOT_HEIGHT } from '../furniture.ts';
 import { landscape, portrait, roomOn, type Format, type Paper } from '../paper.ts';
 

@@ -1,7 +1,7 @@
-import type { Shape } from '../../drawing/drawing.ts';
-import { fitted, moved, ORIGIN } from '../../drawing/placing.ts';
-import { circle, line, path } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { fitted, moved, ORIGIN } from '../../board/model/drawing/placing.ts';
+import { circle, line, path } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { letterOf, ownerOf, HOUSES, SIDES } from '../../rules/index.ts';
 import { checkBar, HEADING, numbered, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, sign } from '../lettering.ts';

@@ -1,7 +1,7 @@
-import type { Shape } from '../../drawing/drawing.ts';
-import { fitted, moved } from '../../drawing/placing.ts';
-import { rect } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { fitted, moved } from '../../board/model/drawing/placing.ts';
+import { rect } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { BODY, HEADING, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';
 import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../basics/lists.ts';
+import { itemAt } from '../../shared/lists.ts';
 
 /** Left to right, front to back, and up from the table. */
 type Spot = readonly [number, number, number];

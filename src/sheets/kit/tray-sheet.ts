@@ -1,8 +1,8 @@
-import { itemAt, range, sum } from '../../basics/lists.ts';
-import type { Picture, Shape } from '../../drawing/drawing.ts';
-import { fitted, moved } from '../../drawing/placing.ts';
-import { circle, line, path } from '../../drawing/shapes.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt, range, sum } from '../../shared/lists.ts';
+import type { Picture, Shape } from '../../board/model/drawing/drawing.ts';
+import { fitted, moved } from '../../board/model/drawing/placing.ts';
+import { circle, line, path } from '../../board/model/drawing/shapes.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { SIDES, type Side } from '../../rules/index.ts';
 import { checkBar, FOOT_HEIGHT, numbered, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption } from '../lettering.ts';

@@ -1,5 +1,5 @@
-import type { Shape } from '../../drawing/drawing.ts';
-import { circle, path } from '../../drawing/shapes.ts';
+import type { Shape } from '../../board/model/drawing/drawing.ts';
+import { circle, path } from '../../board/model/drawing/shapes.ts';
 
 /** A child behind a table whose edge runs through the origin, 24 mm tall. */
 const child = (hair: Shape[], shirt: Shape): Shape[] => [

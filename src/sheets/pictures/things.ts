@@ -1,6 +1,6 @@
-import type { Point, Shape, Tone } from '../../drawing/drawing.ts';
-import { ORIGIN } from '../../drawing/placing.ts';
-import { circle, path, rect } from '../../drawing/shapes.ts';
+import type { Point, Shape, Tone } from '../../board/model/drawing/drawing.ts';
+import { ORIGIN } from '../../board/model/drawing/placing.ts';
+import { circle, path, rect } from '../../board/model/drawing/shapes.ts';
 
 export const oval = ({ x, y }: Point, across: number, down: number, tone: Tone = 'line'): Shape =>
   path(

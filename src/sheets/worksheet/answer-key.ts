@@ -1,9 +1,9 @@
-import { itemAt } from '../../basics/lists.ts';
-import type { Picture } from '../../drawing/drawing.ts';
-import { moved } from '../../drawing/placing.ts';
-import { line } from '../../drawing/shapes.ts';
-import type { Answer, Question } from '../../exercises/kind.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import { itemAt } from '../../shared/lists.ts';
+import type { Picture } from '../../board/model/drawing/drawing.ts';
+import { moved } from '../../board/model/drawing/placing.ts';
+import { line } from '../../board/model/drawing/shapes.ts';
+import type { Answer, Question } from '../../exercises/model/kind.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { letterOf } from '../../rules/index.ts';
 import { BODY, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { paragraph, type Lettering } from '../lettering.ts';

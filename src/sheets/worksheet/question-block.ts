@@ -1,9 +1,9 @@
-import type { Picture } from '../../drawing/drawing.ts';
-import { paperBoard } from '../../drawing/paper-board.ts';
-import { moved } from '../../drawing/placing.ts';
-import { circle } from '../../drawing/shapes.ts';
-import type { Question } from '../../exercises/kind.ts';
-import type { Translate } from '../../i18n/phrase.ts';
+import type { Picture } from '../../board/model/drawing/drawing.ts';
+import { paperBoard } from '../../board/model/paper-board.ts';
+import { moved } from '../../board/model/drawing/placing.ts';
+import { circle } from '../../board/model/drawing/shapes.ts';
+import type { Question } from '../../exercises/model/kind.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import { sign } from '../lettering.ts';
 import { answerRoom, chartWindow } from './answer-room.ts';
 import { resized, stack, wordsBlock } from './stacking.ts';

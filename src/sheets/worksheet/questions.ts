@@ -1,8 +1,8 @@
-import { itemAt, range } from '../../basics/lists.ts';
-import { seededRandom, shuffle, type Random } from '../../basics/random.ts';
-import { kindsOf } from '../../exercises/catalogue.ts';
-import { lookOf, pose, type Exercise, type Kind } from '../../exercises/kind.ts';
-import { SKILLS, type Level, type Skill } from '../../exercises/skills.ts';
+import { itemAt, range } from '../../shared/lists.ts';
+import { seededRandom, shuffle, type Random } from '../../shared/random.ts';
+import { kindsOf } from '../../exercises/model/catalogue.ts';
+import { lookOf, pose, type Exercise, type Kind } from '../../exercises/model/kind.ts';
+import { SKILLS, type Level, type Skill } from '../../exercises/model/skills.ts';
 
 export const VERSIONS = ['A', 'B', 'C'] as const;
 

@@ -1,6 +1,6 @@
-import { sum } from '../../basics/lists.ts';
-import { moved, ORIGIN, scaleToFit } from '../../drawing/placing.ts';
-import type { Picture, Size } from '../../drawing/drawing.ts';
+import { sum } from '../../shared/lists.ts';
+import { moved, ORIGIN, scaleToFit } from '../../board/model/drawing/placing.ts';
+import type { Picture, Size } from '../../board/model/drawing/drawing.ts';
 import { heightOf, paragraph, type Lettering } from '../lettering.ts';
 
 const heightOfStack = (blocks: readonly Picture[], gap: number): number =>

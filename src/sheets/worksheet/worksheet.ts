@@ -1,8 +1,8 @@
-import { itemAt, range } from '../../basics/lists.ts';
-import type { Picture, Shape, Size } from '../../drawing/drawing.ts';
-import { moved } from '../../drawing/placing.ts';
-import { line, rect } from '../../drawing/shapes.ts';
-import { phrase, type Translate, type Values } from '../../i18n/phrase.ts';
+import { itemAt, range } from '../../shared/lists.ts';
+import type { Picture, Shape, Size } from '../../board/model/drawing/drawing.ts';
+import { moved } from '../../board/model/drawing/placing.ts';
+import { line, rect } from '../../board/model/drawing/shapes.ts';
+import { phrase, type Translate, type Values } from '../../shared/messages/phrase.ts';
 import { nameAndDate, SMALL, zigzag } from '../furniture.ts';
 import { caption, sign, widthOf } from '../lettering.ts';
 import { landscape, MARGIN, portrait, roomOn, sheet, type Paper, type Sheet } from '../paper.ts';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { contentFaults } from '../../../src/build/check-content.ts';
 import { copyFaults } from '../../../src/build/offline.ts';
 import { weightFaults } from '../../../src/build/weights.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 const inEveryLanguage = (file: string, text: string) =>

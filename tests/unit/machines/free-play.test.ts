@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { pick, seededRandom } from '../../../src/basics/random.ts';
-import { translatorFor } from '../../../src/build/messages.ts';
-import type { Place } from '../../../src/drawing/board-view.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { pick, seededRandom } from '../../../src/shared/random.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import type { Place } from '../../../src/board/model/board-view.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { freePlayMachine, freePlayMoment } from '../../../src/machines/free-play.ts';
 import { HOUSES, seedsInPlay, SIDES, startGame, type Game } from '../../../src/rules/index.ts';
 

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { translatorFor } from '../../../src/build/messages.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
 import { panelTemplate, scoreboardTemplate } from '../../../src/elements/match/panel.ts';
 import { matchParts } from '../../../src/elements/match/parts.ts';
 import { setupFields } from '../../../src/elements/match/setup-form.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { gameOf, startMatch } from '../../../src/match/match.ts';
 import { hintFor } from '../../../src/opponent/hint.ts';
 import { legalMoves, seedsInPlay } from '../../../src/rules/index.ts';

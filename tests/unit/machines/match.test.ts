@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { phrase } from '../../../src/i18n/phrase.ts';
+import { phrase } from '../../../src/shared/messages/phrase.ts';
 import { gameOf, rewound } from '../../../src/match/match.ts';
 import { formatMatch } from '../../../src/match/notation.ts';
 import { isStalled, legalMoves, letterOf } from '../../../src/rules/index.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { translatorFor } from '../../../src/build/messages.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
 import { viewOf } from '../../../src/elements/teach/show-parts.ts';
 import { queryOf, readOpening } from '../../../src/machines/show/address.ts';
 import { isAtEnd, showMachine, TOOLS, type ShowEvent } from '../../../src/machines/show/machine.ts';

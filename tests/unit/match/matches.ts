@@ -1,5 +1,5 @@
-import { pick, seededRandom } from '../../../src/basics/random.ts';
-import { unwrap } from '../../../src/basics/result.ts';
+import { pick, seededRandom } from '../../../src/shared/random.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { gameOf, playTurn, withTurn } from '../../../src/match/match.ts';
 import { parseMatch } from '../../../src/match/notation.ts';
 import { legalMoves } from '../../../src/rules/index.ts';

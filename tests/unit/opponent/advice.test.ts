@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/basics/random.ts';
-import { unwrap } from '../../../src/basics/result.ts';
+import { seededRandom } from '../../../src/shared/random.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { hintFor } from '../../../src/opponent/hint.ts';
 import { chooseMove } from '../../../src/opponent/index.ts';
 import { turningPoints } from '../../../src/opponent/turning-points.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../src/basics/random.ts';
-import { unwrap } from '../../../src/basics/result.ts';
+import { seededRandom } from '../../../src/shared/random.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { chooseMove } from '../../../src/opponent/index.ts';
 import { LEVELS } from '../../../src/opponent/levels.ts';
 import { FastGame } from '../../../src/rules/fast-game.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../src/basics/lists.ts';
+import { range, sum } from '../../../src/shared/lists.ts';
 import { evaluationFrom, rowFor, SEED, UNITS } from '../../../src/opponent/evaluation.ts';
 import weights from '../../../src/opponent/weights.json' with { type: 'json' };
 import { FastGame } from '../../../src/rules/fast-game.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range, sum } from '../../../src/basics/lists.ts';
-import { translatorFor } from '../../../src/build/messages.ts';
-import { LEVELS } from '../../../src/exercises/skills.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { range, sum } from '../../../src/shared/lists.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import { LEVELS } from '../../../src/exercises/model/skills.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { grouping, materialsFor, materialsSentence } from '../../../src/planning/materials.ts';
 import { choiceQuery, EQUIPMENT, readChoice, shifted } from '../../../src/planning/pack-choice.ts';
 import { timetable } from '../../../src/planning/timetable.ts';

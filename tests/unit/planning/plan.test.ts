@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { translatorFor } from '../../../src/build/messages.ts';
-import type { Language } from '../../../src/i18n/languages.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import type { Language } from '../../../src/shared/messages/languages.ts';
 import { factIn, readPlan } from '../../../src/planning/plan.ts';
 
 const positions = {

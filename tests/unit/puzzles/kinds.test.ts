@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/basics/lists.ts';
-import { seededRandom } from '../../../src/basics/random.ts';
-import { translatorFor } from '../../../src/build/messages.ts';
-import { svgOf } from '../../../src/drawing/svg.ts';
-import { pose } from '../../../src/exercises/kind.ts';
-import { mark } from '../../../src/exercises/marking.ts';
-import { LEVELS } from '../../../src/exercises/skills.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { seededRandom } from '../../../src/shared/random.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import { svgOf } from '../../../src/board/model/drawing/svg.ts';
+import { pose } from '../../../src/exercises/model/kind.ts';
+import { mark } from '../../../src/exercises/model/marking.ts';
+import { LEVELS } from '../../../src/exercises/model/skills.ts';
 import { PUZZLE_KINDS } from '../../../src/puzzles/kinds.ts';
 import { assignedRound } from '../../../src/records/sitting.ts';
 import { questionBlock } from '../../../src/sheets/worksheet/question-block.ts';

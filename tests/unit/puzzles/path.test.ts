@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/basics/lists.ts';
+import { range } from '../../../src/shared/lists.ts';
 import { PUZZLES } from '../../../src/puzzles/collection.ts';
 import { idOf } from '../../../src/puzzles/entry.ts';
 import { entryWithId, nextPuzzle, puzzleOfTheDay } from '../../../src/puzzles/path.ts';

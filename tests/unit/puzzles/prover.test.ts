@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STORE } from '../../../src/exercises/kind.ts';
-import { mark } from '../../../src/exercises/marking.ts';
+import { STORE } from '../../../src/exercises/model/kind.ts';
+import { mark } from '../../../src/exercises/model/marking.ts';
 import { answersOf, flawOf, judge, solutionOf } from '../../../src/puzzles/prover.ts';
 import { questionOf } from '../../../src/puzzles/question.ts';
 import { reviewPuzzle } from '../../../src/puzzles/review.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/basics/lists.ts';
-import { STORE } from '../../../src/exercises/kind.ts';
-import { mark } from '../../../src/exercises/marking.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { STORE } from '../../../src/exercises/model/kind.ts';
+import { mark } from '../../../src/exercises/model/marking.ts';
 import { puzzleOf } from '../../../src/puzzles/entry.ts';
 import { entriesOf } from '../../../src/puzzles/path.ts';
 import { questionOf } from '../../../src/puzzles/question.ts';

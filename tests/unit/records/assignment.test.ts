@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../src/basics/lists.ts';
-import { KINDS } from '../../../src/exercises/catalogue.ts';
-import { lookOf } from '../../../src/exercises/kind.ts';
-import { SKILLS } from '../../../src/exercises/skills.ts';
-import { SLIPS } from '../../../src/exercises/slips.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { KINDS } from '../../../src/exercises/model/catalogue.ts';
+import { lookOf } from '../../../src/exercises/model/kind.ts';
+import { SKILLS } from '../../../src/exercises/model/skills.ts';
+import { SLIPS } from '../../../src/exercises/model/slips.ts';
 import { addressOf, questionSkills, readAssignment } from '../../../src/records/assignment.ts';
 import { RESULTS } from '../../../src/records/facts.ts';
 import { readCode, spacedCode, writeCode } from '../../../src/records/hand-in-code.ts';

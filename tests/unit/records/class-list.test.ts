@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
-import { range } from '../../../src/basics/lists.ts';
+import { range } from '../../../src/shared/lists.ts';
 import { previewClassList } from '../../../src/records/class-list/preview.ts';
 import { readClassList } from '../../../src/records/index.ts';
 import { bytesOf } from './school.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../src/exercises/skills.ts';
+import { SKILLS } from '../../../src/exercises/model/skills.ts';
 import { marking } from '../../../src/records/marking.ts';
 import { classFrom } from '../../../src/records/school-class.ts';
 import { tableOf } from '../../../src/records/table.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unwrap } from '../../../src/basics/result.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { FastGame } from '../../../src/rules/fast-game.ts';
 import {
   HOUSES,

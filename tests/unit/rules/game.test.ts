@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/basics/lists.ts';
-import { unwrap } from '../../../src/basics/result.ts';
+import { sum } from '../../../src/shared/lists.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import {
   agreeToStop,
   formatPosition,

@@ -1,10 +1,10 @@
 import PDFDocument from 'pdfkit';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../src/basics/lists.ts';
-import { FONTS } from '../../../src/build/font-files.ts';
-import { readMessages, translatorFor } from '../../../src/build/messages.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { FONTS } from '../../../src/shared/content/font-files.ts';
+import { readMessages, translatorFor } from '../../../src/shared/content/messages.ts';
 import { pdfOf } from '../../../src/build/pdf.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { boardSheets, boardTiling } from '../../../src/sheets/board/board-sheets.ts';
 import { sheetsIn } from '../../../src/sheets/board/tiling.ts';
 import { PRINTABLE_IDS, sheetsOf } from '../../../src/sheets/catalogue.ts';

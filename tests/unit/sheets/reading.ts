@@ -1,7 +1,7 @@
-import { translatorFor } from '../../../src/build/messages.ts';
-import type { Point, Shape } from '../../../src/drawing/drawing.ts';
-import { LANGUAGES } from '../../../src/i18n/languages.ts';
-import type { Translate } from '../../../src/i18n/phrase.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import type { Point, Shape } from '../../../src/board/model/drawing/drawing.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
+import type { Translate } from '../../../src/shared/messages/phrase.ts';
 import { widthOf } from '../../../src/sheets/lettering.ts';
 import { MARGIN, PAPERS, type Sheet } from '../../../src/sheets/paper.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { translatorFor } from '../../../src/build/messages.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
 import { jobAt } from '../../../src/sheets/jobs.ts';
 import { LIMITS, queryOf, readSettings } from '../../../src/sheets/settings.ts';
 

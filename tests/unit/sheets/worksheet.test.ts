@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { itemAt, range } from '../../../src/basics/lists.ts';
-import { readMessages } from '../../../src/build/messages.ts';
-import { KINDS, topicsOfKinds } from '../../../src/exercises/catalogue.ts';
-import { lookOf, type Answer, type Exercise } from '../../../src/exercises/kind.ts';
-import { LEVELS, SKILLS } from '../../../src/exercises/skills.ts';
-import { createTranslator } from '../../../src/i18n/translator.ts';
+import { itemAt, range } from '../../../src/shared/lists.ts';
+import { readMessages } from '../../../src/shared/content/messages.ts';
+import { KINDS, topicsOfKinds } from '../../../src/exercises/model/catalogue.ts';
+import { lookOf, type Answer, type Exercise } from '../../../src/exercises/model/kind.ts';
+import { LEVELS, SKILLS } from '../../../src/exercises/model/skills.ts';
+import { createTranslator } from '../../../src/shared/messages/translator.ts';
 import { houseOf } from '../../../src/rules/index.ts';
 import type { Sheet } from '../../../src/sheets/paper.ts';
 import { choiceWords } from '../../../src/sheets/worksheet/answer-room.ts';

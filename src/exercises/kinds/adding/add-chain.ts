@@ -1,10 +1,10 @@
-import { range, sum } from '../../../basics/lists.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { range, sum } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { withHouse } from '../../../rules/index.ts';
-import { countFrame } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { countFrame } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 import { drawChain, seedsOf } from './parts/chain.ts';
 
 const ranges = {

@@ -1,7 +1,7 @@
-import { ascending } from '../../../basics/lists.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
+import { ascending } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
 import { drawChain, hintsFor, sceneOf, slipsOf, walkBack } from './parts/chain.ts';
 
 const ranges = {

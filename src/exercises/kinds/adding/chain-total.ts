@@ -1,7 +1,7 @@
-import { sum } from '../../../basics/lists.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
+import { sum } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
 import { drawChain, hintsFor, sceneOf, seedsOf, slipsOf, walkBack } from './parts/chain.ts';
 
 const ranges = {

@@ -1,12 +1,12 @@
-import { itemAt, range } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import type { Drawing } from '../../../drawing/drawing.ts';
-import { filling, tenFrame } from '../../../drawing/ten-frame.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { firstFound, scatter, within } from '../../positions.ts';
-import type { Scene } from '../../showing.ts';
+import { itemAt, range } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import type { Drawing } from '../../../board/model/drawing/drawing.ts';
+import { filling, tenFrame } from '../../../board/model/figures/ten-frame.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { firstFound, scatter, within } from '../../model/positions.ts';
+import type { Scene } from '../../model/showing.ts';
 
 const ranges = {
   1: { left: [1, 9], right: [1, 9] },

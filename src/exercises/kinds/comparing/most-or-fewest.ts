@@ -1,13 +1,13 @@
-import { itemAt } from '../../../basics/lists.ts';
-import { pick, shuffle } from '../../../basics/random.ts';
-import type { Drawing } from '../../../drawing/drawing.ts';
-import { stairs } from '../../../drawing/stairs.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
+import type { Drawing } from '../../../board/model/drawing/drawing.ts';
+import { stairs } from '../../../board/model/figures/stairs.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, seedsIn, type House } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, ownRowOnly } from '../../positions.ts';
-import type { Frame } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, ownRowOnly } from '../../model/positions.ts';
+import type { Frame } from '../../model/showing.ts';
 import { unequal } from './parts/unequal-houses.ts';
 
 const ranges = {

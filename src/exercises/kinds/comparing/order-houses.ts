@@ -1,12 +1,12 @@
-import { ascending, itemAt } from '../../../basics/lists.ts';
-import { shuffle } from '../../../basics/random.ts';
-import { stairs } from '../../../drawing/stairs.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { ascending, itemAt } from '../../../shared/lists.ts';
+import { shuffle } from '../../../shared/random.ts';
+import { stairs } from '../../../board/model/figures/stairs.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, rowOf, seedsIn, type House } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter } from '../../positions.ts';
-import type { Scene } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter } from '../../model/positions.ts';
+import type { Scene } from '../../model/showing.ts';
 import { unequal } from './parts/unequal-houses.ts';
 
 const ranges = {

@@ -1,12 +1,12 @@
-import { pick } from '../../../basics/random.ts';
-import { closeUp } from '../../../drawing/close-up.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { pick } from '../../../shared/random.ts';
+import { closeUp } from '../../../board/model/close-up.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES } from '../../../rules/index.ts';
-import { countAlong, withCounted } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, within } from '../../positions.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { countAlong, withCounted } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, within } from '../../model/positions.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [1, 6] },

@@ -1,11 +1,11 @@
-import { itemAt, sum } from '../../../basics/lists.ts';
-import { phrase, type Phrase } from '../../../i18n/phrase.ts';
+import { itemAt, sum } from '../../../shared/lists.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, seedsIn } from '../../../rules/index.ts';
-import { countHouses, countSeeds, withCounted } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { firstFound, scatter, within } from '../../positions.ts';
-import type { Frame, Showing } from '../../showing.ts';
+import { countHouses, countSeeds, withCounted } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { firstFound, scatter, within } from '../../model/positions.ts';
+import type { Frame, Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [4, 10] },

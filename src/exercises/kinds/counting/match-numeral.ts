@@ -1,12 +1,12 @@
-import { range } from '../../../basics/lists.ts';
-import { pick, shuffle } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { range } from '../../../shared/lists.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, rowOf, seedsIn, type House } from '../../../rules/index.ts';
-import { countSeeds, withCounted } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, within } from '../../positions.ts';
-import type { Frame, Showing } from '../../showing.ts';
+import { countSeeds, withCounted } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, within } from '../../model/positions.ts';
+import type { Frame, Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [1, 6] },

@@ -1,12 +1,12 @@
-import { ascending, itemAt } from '../../../basics/lists.ts';
-import { pick, shuffle } from '../../../basics/random.ts';
-import { readyOrShort } from '../../../drawing/close-up.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { ascending, itemAt } from '../../../shared/lists.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
+import { readyOrShort } from '../../../board/model/close-up.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, seedsIn, startPosition, withHouse, type House } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { within } from '../../positions.ts';
-import type { Frame } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { within } from '../../model/positions.ts';
+import type { Frame } from '../../model/showing.ts';
 
 const ranges = {
   1: { short: [1, 1] },

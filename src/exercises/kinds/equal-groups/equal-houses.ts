@@ -1,8 +1,8 @@
-import { phrase } from '../../../i18n/phrase.ts';
-import { countHouses } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import type { Showing } from '../../showing.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { countHouses } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import type { Showing } from '../../model/showing.ts';
 import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 
 /** So many houses with so many in each: how many in all? */

@@ -1,8 +1,8 @@
-import { phrase } from '../../../i18n/phrase.ts';
-import { countFrame } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { countFrame } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 
 /** Put so many in each house. How many houses does a handful fill? */

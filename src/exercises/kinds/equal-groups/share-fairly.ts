@@ -1,9 +1,9 @@
-import { range } from '../../../basics/lists.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import { countFrame } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { countFrame } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 
 /** Share a handful fairly among some houses. How many does each get? */

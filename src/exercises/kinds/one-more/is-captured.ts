@@ -1,11 +1,11 @@
-import { pick } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { pick } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, ownerOf, rowOf, stepsOfKind, type Safety } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { finalView, stepsOf } from '../../move-views.ts';
-import { firstFound, lessonGame, scatter, within } from '../../positions.ts';
-import type { Slip } from '../../slips.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { finalView, stepsOf } from '../../model/move-views.ts';
+import { firstFound, lessonGame, scatter, within } from '../../model/positions.ts';
+import type { Slip } from '../../model/slips.ts';
 
 const ranges = {
   1: { seeds: [1, 3], before: [0, 3] },

@@ -1,11 +1,11 @@
-import { pick } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { pick } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, withHouse } from '../../../rules/index.ts';
-import { countSeeds, withCounted } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, within } from '../../positions.ts';
-import type { Showing } from '../../showing.ts';
+import { countSeeds, withCounted } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, within } from '../../model/positions.ts';
+import type { Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { before: [0, 5] },

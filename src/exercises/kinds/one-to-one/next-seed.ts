@@ -1,12 +1,12 @@
-import { range } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { range } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, rowOf } from '../../../rules/index.ts';
-import { STORE, type Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { stepsOf, viewAfter } from '../../move-views.ts';
-import { sowingGame, within } from '../../positions.ts';
-import { dropSlipOf } from '../../sowing-slips.ts';
+import { STORE, type Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { stepsOf, viewAfter } from '../../model/move-views.ts';
+import { sowingGame, within } from '../../model/positions.ts';
+import { dropSlipOf } from '../../model/sowing-slips.ts';
 
 const ranges = {
   1: { seeds: [2, 4] },

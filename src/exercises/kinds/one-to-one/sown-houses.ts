@@ -1,11 +1,11 @@
-import { ascending, itemAt, range } from '../../../basics/lists.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { ascending, itemAt, range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { houseAfter, landingOf, type House } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting, type Mistake } from '../../marking.ts';
-import { finalView } from '../../move-views.ts';
-import { drawSowing } from '../../positions.ts';
-import type { Slip } from '../../slips.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting, type Mistake } from '../../model/marking.ts';
+import { finalView } from '../../model/move-views.ts';
+import { drawSowing } from '../../model/positions.ts';
+import type { Slip } from '../../model/slips.ts';
 
 const ranges = {
   1: { seeds: [2, 4] },

@@ -1,9 +1,9 @@
-import { range } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import { patternSteps } from '../../../drawing/pattern-steps.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { within } from '../../positions.ts';
+import { range } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import { patternSteps } from '../../../board/model/figures/pattern-steps.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { within } from '../../model/positions.ts';
 import { sequenceQuestion } from './parts/sequence.ts';
 
 const ranges = {

@@ -1,11 +1,11 @@
-import { swapped, tensAndOnes } from '../../../basics/place-value.ts';
-import { pick } from '../../../basics/random.ts';
-import { chartDrawing, hundredWindow } from '../../../drawing/hundred-chart.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { firstFound, within } from '../../positions.ts';
-import type { Scene } from '../../showing.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
+import { pick } from '../../../shared/random.ts';
+import { chartDrawing, hundredWindow } from '../../../board/model/figures/hundred-chart.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { firstFound, within } from '../../model/positions.ts';
+import type { Scene } from '../../model/showing.ts';
 
 const ranges = {
   1: { square: [1, 20] },

@@ -1,14 +1,14 @@
-import { itemAt } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import { barChart } from '../../../drawing/move-charts.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import { barChart } from '../../../board/model/figures/move-charts.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { letterOf, rowOf, type House } from '../../../rules/index.ts';
 import { replyTo } from '../../../rules/stakes.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { finalView } from '../../move-views.ts';
-import { firstFound, ownRowOnly } from '../../positions.ts';
-import type { Frame, Showing } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { finalView } from '../../model/move-views.ts';
+import { firstFound, ownRowOnly } from '../../model/positions.ts';
+import type { Frame, Showing } from '../../model/showing.ts';
 import { drawProspects } from './parts/prospects.ts';
 
 const ranges = {

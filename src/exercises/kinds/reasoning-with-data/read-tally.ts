@@ -1,10 +1,10 @@
-import { itemAt } from '../../../basics/lists.ts';
-import { pick, shuffle } from '../../../basics/random.ts';
-import { barChart, tallyChart } from '../../../drawing/move-charts.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
+import { barChart, tallyChart } from '../../../board/model/figures/move-charts.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { letterOf, rowOf } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
 import { drawProspects } from './parts/prospects.ts';
 
 const ranges = {

@@ -1,12 +1,12 @@
-import { pick } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { pick } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, legalMoves, rowOf, seedsIn } from '../../../rules/index.ts';
 import { winOf } from '../../../rules/stakes.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { finalView } from '../../move-views.ts';
-import { firstFound, lessonGame, scatter, within, ownRowOnly } from '../../positions.ts';
-import type { Showing } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { finalView } from '../../model/move-views.ts';
+import { firstFound, lessonGame, scatter, within, ownRowOnly } from '../../model/positions.ts';
+import type { Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [1, 6] },

@@ -1,13 +1,13 @@
-import { itemAt } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import { tallyStrip } from '../../../drawing/move-charts.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import { tallyStrip } from '../../../board/model/figures/move-charts.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, seedsIn } from '../../../rules/index.ts';
 import { replyTo } from '../../../rules/stakes.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { firstFound } from '../../positions.ts';
-import type { GuidedMove, Showing } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { firstFound } from '../../model/positions.ts';
+import type { GuidedMove, Showing } from '../../model/showing.ts';
 import { drawProspects } from './parts/prospects.ts';
 
 const ranges = {

@@ -1,12 +1,12 @@
-import { lapsUnrolled } from '../../../drawing/laps-unrolled.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { lapsUnrolled } from '../../../board/model/figures/laps-unrolled.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, LAP } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { finalView } from '../../move-views.ts';
-import { drawSowing } from '../../positions.ts';
-import type { Showing } from '../../showing.ts';
-import { landingSlips } from '../../sowing-slips.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { finalView } from '../../model/move-views.ts';
+import { drawSowing } from '../../model/positions.ts';
+import type { Showing } from '../../model/showing.ts';
+import { landingSlips } from '../../model/sowing-slips.ts';
 import { ranges } from './parts/laps.ts';
 
 /** Where does the last seed land, after one lap or more? */

@@ -1,9 +1,9 @@
-import { lapsUnrolled } from '../../../drawing/laps-unrolled.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { lapsUnrolled } from '../../../board/model/figures/laps-unrolled.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, LAP } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, within } from '../../positions.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, within } from '../../model/positions.ts';
 import { lapSentence, ranges } from './parts/laps.ts';
 
 /** How many seeds are left after all the whole laps? */

@@ -1,12 +1,12 @@
-import { itemAt } from '../../../basics/lists.ts';
-import { pick } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { pick } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { ownerOf, rowOf, seedsIn, type House } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { finalView } from '../../move-views.ts';
-import { lessonGame, refusalIn, scatter, within } from '../../positions.ts';
-import type { Showing } from '../../showing.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { finalView } from '../../model/move-views.ts';
+import { lessonGame, refusalIn, scatter, within } from '../../model/positions.ts';
+import type { Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { spare: [0, 1], short: [1, 3] },

@@ -1,9 +1,9 @@
-import { scoreAndSeeds } from '../../../drawing/score-and-seeds.ts';
-import { filling } from '../../../drawing/ten-frame.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { scoreAndSeeds } from '../../../board/model/figures/score-and-seeds.ts';
+import { filling } from '../../../board/model/figures/ten-frame.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { ALL_SEEDS, majorityOf, PRESETS } from '../../../rules/index.ts';
-import type { Kind } from '../../kind.ts';
-import { within } from '../../positions.ts';
+import type { Kind } from '../../model/kind.ts';
+import { within } from '../../model/positions.ts';
 import { gapQuestion } from './parts/gap.ts';
 
 const ranges = {

@@ -1,12 +1,12 @@
-import { ascending, range } from '../../../basics/lists.ts';
-import { shuffle } from '../../../basics/random.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { ascending, range } from '../../../shared/lists.ts';
+import { shuffle } from '../../../shared/random.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, rowOf } from '../../../rules/index.ts';
-import { countHouses } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { scatter, within } from '../../positions.ts';
-import type { Showing } from '../../showing.ts';
+import { countHouses } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { scatter, within } from '../../model/positions.ts';
+import type { Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { houses: [2, 5] },

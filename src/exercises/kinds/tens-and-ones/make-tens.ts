@@ -1,10 +1,10 @@
-import { tensAndOnes } from '../../../basics/place-value.ts';
-import { pick } from '../../../basics/random.ts';
-import { looseStore, storeInTens } from '../../../drawing/store-in-tens.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { within } from '../../positions.ts';
+import { tensAndOnes } from '../../../shared/place-value.ts';
+import { pick } from '../../../shared/random.ts';
+import { looseStore, storeInTens } from '../../../board/model/figures/store-in-tens.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { within } from '../../model/positions.ts';
 
 const ranges = {
   1: { seeds: [11, 16] },

@@ -1,15 +1,15 @@
-import { range } from '../../../basics/lists.ts';
-import { swapped, tensAndOnes } from '../../../basics/place-value.ts';
-import { scoreAndSeeds } from '../../../drawing/score-and-seeds.ts';
-import { stretchFor } from '../../../drawing/score-track.ts';
-import { filling } from '../../../drawing/ten-frame.ts';
-import { phrase } from '../../../i18n/phrase.ts';
+import { range } from '../../../shared/lists.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
+import { scoreAndSeeds } from '../../../board/model/figures/score-and-seeds.ts';
+import { stretchFor } from '../../../board/model/figures/score-track.ts';
+import { filling } from '../../../board/model/figures/ten-frame.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { ALL_SEEDS, majorityOf } from '../../../rules/index.ts';
-import { countFrame } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { within } from '../../positions.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { countFrame } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { within } from '../../model/positions.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { from: [2, 7], won: [2, 3] },

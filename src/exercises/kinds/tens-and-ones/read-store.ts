@@ -1,12 +1,12 @@
-import { range } from '../../../basics/lists.ts';
-import { swapped, tensAndOnes } from '../../../basics/place-value.ts';
-import { storeInTens } from '../../../drawing/store-in-tens.ts';
-import { phrase } from '../../../i18n/phrase.ts';
-import { countFrame } from '../../count-along.ts';
-import type { Kind } from '../../kind.ts';
-import { expecting } from '../../marking.ts';
-import { within } from '../../positions.ts';
-import type { Scene, Showing } from '../../showing.ts';
+import { range } from '../../../shared/lists.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
+import { storeInTens } from '../../../board/model/figures/store-in-tens.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { countFrame } from '../../model/count-along.ts';
+import type { Kind } from '../../model/kind.ts';
+import { expecting } from '../../model/marking.ts';
+import { within } from '../../model/positions.ts';
+import type { Scene, Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [10, 16] },

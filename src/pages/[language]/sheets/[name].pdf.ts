@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { pdfOf } from '../../../build/pdf.ts';
-import { LANGUAGES } from '../../../i18n/languages.ts';
+import { LANGUAGES } from '../../../shared/messages/languages.ts';
 import { PRINTABLE_IDS, sheetsOf, type Printable } from '../../../sheets/catalogue.ts';
 import { PAPERS, type Paper } from '../../../sheets/paper.ts';
 

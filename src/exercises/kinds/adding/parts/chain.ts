@@ -1,7 +1,7 @@
-import { range, sum } from '../../../../basics/lists.ts';
-import { pick, type Random } from '../../../../basics/random.ts';
-import type { BoardView } from '../../../../drawing/board-view.ts';
-import { phrase } from '../../../../i18n/phrase.ts';
+import { range, sum } from '../../../../shared/lists.ts';
+import { pick, type Random } from '../../../../shared/random.ts';
+import type { BoardView } from '../../../../board/model/board-view.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
   houseAfter,
   rowOf,
@@ -11,12 +11,12 @@ import {
   type House,
   type Side,
 } from '../../../../rules/index.ts';
-import { countFrame } from '../../../count-along.ts';
-import type { Question, Range } from '../../../kind.ts';
-import { finalView, stepsOf } from '../../../move-views.ts';
-import { firstFound, lessonGame, scatter, within } from '../../../positions.ts';
-import type { Frame, Scene } from '../../../showing.ts';
-import type { Slip } from '../../../slips.ts';
+import { countFrame } from '../../../model/count-along.ts';
+import type { Question, Range } from '../../../model/kind.ts';
+import { finalView, stepsOf } from '../../../model/move-views.ts';
+import { firstFound, lessonGame, scatter, within } from '../../../model/positions.ts';
+import type { Frame, Scene } from '../../../model/showing.ts';
+import type { Slip } from '../../../model/slips.ts';
 
 export interface Chain {
   /** The board as the last seed leaves it. */

@@ -1,7 +1,7 @@
-import { range } from '../../../../basics/lists.ts';
-import { shuffle, type Random } from '../../../../basics/random.ts';
+import { range } from '../../../../shared/lists.ts';
+import { shuffle, type Random } from '../../../../shared/random.ts';
 import type { House } from '../../../../rules/index.ts';
-import type { Range } from '../../../kind.ts';
+import type { Range } from '../../../model/kind.ts';
 
 /** Gives some houses a different number of seeds each. */
 export function unequal(

@@ -1,10 +1,10 @@
-import { range } from '../../../../basics/lists.ts';
-import type { Random } from '../../../../basics/random.ts';
-import type { BoardView } from '../../../../drawing/board-view.ts';
+import { range } from '../../../../shared/lists.ts';
+import type { Random } from '../../../../shared/random.ts';
+import type { BoardView } from '../../../../board/model/board-view.ts';
 import { HOUSES, startPosition, type House } from '../../../../rules/index.ts';
-import type { Kind } from '../../../kind.ts';
-import { firstFound, within } from '../../../positions.ts';
-import type { Level } from '../../../skills.ts';
+import type { Kind } from '../../../model/kind.ts';
+import { firstFound, within } from '../../../model/positions.ts';
+import type { Level } from '../../../model/skills.ts';
 
 export const ranges = {
   1: { houses: [2, 5], each: [2, 5], total: [4, 10] },

@@ -1,9 +1,9 @@
-import { itemAt } from '../../../../basics/lists.ts';
-import { chartDrawing, hundredWindow, rowsUpTo } from '../../../../drawing/hundred-chart.ts';
-import { phrase, type Phrase } from '../../../../i18n/phrase.ts';
-import type { Question } from '../../../kind.ts';
-import { expecting } from '../../../marking.ts';
-import type { Scene } from '../../../showing.ts';
+import { itemAt } from '../../../../shared/lists.ts';
+import { chartDrawing, hundredWindow, rowsUpTo } from '../../../../board/model/figures/hundred-chart.ts';
+import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
+import type { Question } from '../../../model/kind.ts';
+import { expecting } from '../../../model/marking.ts';
+import type { Scene } from '../../../model/showing.ts';
 
 interface Sequence {
   /** Every number of the pattern, from its start to the foot of the window. */

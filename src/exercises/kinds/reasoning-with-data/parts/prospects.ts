@@ -1,8 +1,8 @@
-import type { Random } from '../../../../basics/random.ts';
+import type { Random } from '../../../../shared/random.ts';
 import { HOUSES, rowOf, type Game } from '../../../../rules/index.ts';
 import { endsSafely, winOf } from '../../../../rules/stakes.ts';
-import type { Range } from '../../../kind.ts';
-import { firstFound, lessonGame, scatter, within } from '../../../positions.ts';
+import type { Range } from '../../../model/kind.ts';
+import { firstFound, lessonGame, scatter, within } from '../../../model/positions.ts';
 
 const ROW = rowOf('south');
 

@@ -1,5 +1,5 @@
 import { LAP } from '../../../../rules/index.ts';
-import type { Kind } from '../../../kind.ts';
+import type { Kind } from '../../../model/kind.ts';
 
 export const ranges = {
   1: { seeds: [12, 16] },

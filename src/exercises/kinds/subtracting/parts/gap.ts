@@ -1,9 +1,9 @@
-import { range } from '../../../../basics/lists.ts';
-import { phrase, type Phrase } from '../../../../i18n/phrase.ts';
-import { countFrame } from '../../../count-along.ts';
-import type { Question } from '../../../kind.ts';
-import { expecting } from '../../../marking.ts';
-import type { Scene, Showing } from '../../../showing.ts';
+import { range } from '../../../../shared/lists.ts';
+import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
+import { countFrame } from '../../../model/count-along.ts';
+import type { Question } from '../../../model/kind.ts';
+import { expecting } from '../../../model/marking.ts';
+import type { Scene, Showing } from '../../../model/showing.ts';
 
 interface Gap {
   readonly from: number;

@@ -1,0 +1,109 @@
+import { itemAt } from '../../../shared/lists.ts';
+import { unwrap } from '../../../shared/result.ts';
+import type { Place, Viewer } from '../../../board/model/board-view.ts';
+import { STORE } from '../kind.ts';
+import { landingSlipOf } from '../sowing-slips.ts';
+import { isSowing, stepsOf } from '../move-views.ts';
+import type { GuidedMove } from '../showing.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { landingOf, play, seedsIn, stepsOfKind, type Step } from '../../../rules/index.ts';
+import { checkMoments, storeTask } from './capture-tasks.ts';
+import type { Moment, Remark } from './moment.ts';
+import { watchMoments } from './narration.ts';
+import { dropTask, liftTask } from './sowing-tasks.ts';
+
+/** Turns the moment before a step into the tasks by which the learner makes that step. */
+function tasksBefore(step: Step, moment: Moment, move: GuidedMove, done: Step[]): Moment[] {
+  const { game, house: from } = move;
+  switch (step.kind) {
+    case 'lift': {
+      const view = { ...moment.view, ringed: [from] };
+      return [{ ...moment, view, title: phrase('guide-ask-lift'), wants: liftTask(game, from) }];
+    }
+    case 'drop': {
+      const last = stepsOfKind(done, 'drop').pop()?.house ?? from;
+      const wants = dropTask({ from, last, next: step.house });
+      // Before the first hop, nothing else shows the way.
+      const view = { ...moment.view, arrows: last === from };
+      return [{ ...moment, view, title: phrase('guide-ask-drop'), wants }];
+    }
+    // The moment after a skip explains it, and asks for the next seed.
+    case 'skip':
+      return [];
+    case 'no-capture':
+    case 'gather':
+    case 'chain-end': {
+      const landing = isSowing(itemAt(done, -1));
+      return checkMoments(moment, { house: step.house, mover: game.position.turn, landing });
+    }
+    case 'store': {
+      const view = { ...moment.view, ringed: [step.side] };
+      const title = phrase('guide-ask-store', moment.title.values);
+      return [{ ...moment, view, title, wants: storeTask(step.side) }];
+    }
+    case 'sweep':
+      return [moment];
+  }
+}
+
+export function judgeGuess({ game, house }: GuidedMove, guess: Place): Remark {
+  const seeds = seedsIn(game.position, house);
+  if (guess === landingOf(house, seeds)) {
+    return { say: phrase('guide-guess-right', { seeds }), tone: 'good' };
+  }
+  const cause = landingSlipOf(house, seeds, typeof guess === 'string' ? STORE : guess);
+  const say = cause?.say ?? phrase('guide-guess-wrong', { seeds });
+  return { say, tone: 'slip', slip: cause?.slip };
+}
+
+/** The sowing is the answer to the guess: it plays by itself, and the guess keeps its ring. */
+function predicting(moment: Moment, move: GuidedMove, landed: boolean, guess?: Place): Moment {
+  if (guess === undefined) return moment;
+  const view = { ...moment.view, ringed: [guess] };
+  const { say, tone } = judgeGuess(move, guess);
+  return landed ? { ...moment, view, say, tone } : { ...moment, view };
+}
+
+/** Names the winner and adds up the scores, if the move ends the game and the guide goes that far. */
+function endingOf({ game, house, until }: GuidedMove, last: Moment, you: Viewer): Moment[] {
+  const { outcome, position } = unwrap(play(game, house)).game;
+  if (!outcome || until !== 'end') return [];
+  const title = phrase('guide-title-over');
+  const { south, north } = position.stores;
+  const { winner: side } = outcome;
+  const winner = you === 'both' || side === 'draw' ? side : side === you ? 'you' : 'them';
+  const say = phrase('guide-outcome', {
+    winner,
+    most: Math.max(south, north),
+    fewest: Math.min(south, north),
+  });
+  const sentence = `${south} + ${north} = ${south + north}`;
+  return [{ view: { board: last.view.board, hand: 0 }, title, say, sentence, tone: 'good' }];
+}
+
+/** Every screenful of a guided move, in order. */
+export function momentsOf(move: GuidedMove, you: Viewer, guess?: Place): Moment[] {
+  const watched = watchMoments(move, you);
+  const ending = endingOf(move, itemAt(watched, -1), you);
+  if (move.mode === 'watch') return [...watched, ...ending];
+  const steps = stepsOf(move);
+  const sown = steps.filter(isSowing).length;
+
+  const tasks = watched.flatMap<Moment>((plain, index) => {
+    const predicted = move.mode === 'predict' && index <= sown;
+    if (predicted && index === 0) {
+      const hint = {
+        say: phrase('guide-guess-hint'),
+        tone: 'hint',
+        show: { arrows: true },
+      } as const;
+      return { ...plain, title: phrase('guide-ask-guess'), wants: { by: 'guess', hint } };
+    }
+    const moment = predicted ? predicting(plain, move, index === sown, guess) : plain;
+    const step = steps[index];
+    if (!step) return { tone: 'good', ...moment, title: phrase('guide-title-done') };
+    if (predicted && index < sown) return moment;
+    return tasksBefore(step, moment, move, steps.slice(0, index));
+  });
+  return [...tasks, ...ending];
+}

@@ -1,0 +1,83 @@
+import type { Random } from '../../shared/random.ts';
+import type { Phrase } from '../../shared/messages/phrase.ts';
+import type { Frame, Scene, Showing } from './showing.ts';
+import type { Level, Skill } from './skills.ts';
+import type { Slip } from './slips.ts';
+
+/** How an answer is given, and so what its numbers mean. */
+export type Entry =
+  /** One typed number. */
+  | { readonly by: 'count' }
+  /** One house. With `orStore`, a tap on a store is an answer too: `STORE`. */
+  | { readonly by: 'house'; readonly orStore?: boolean }
+  /** The index of one choice. A string is a number or a sign, the same in every language. */
+  | { readonly by: 'choice'; readonly choices: readonly (Phrase | string)[] }
+  /** Several houses: in the order tapped, or else ascending. */
+  | { readonly by: 'houses'; readonly inOrder?: boolean }
+  /** Several numbers, ascending, from a window of the hundred chart that is five columns wide. */
+  | { readonly by: 'squares'; readonly first: number; readonly rows: number };
+
+export type Answer = readonly number[];
+
+/** Stands in an answer for a tap on either store. */
+export const STORE = 12;
+
+export interface Verdict {
+  readonly is: 'right' | 'wrong';
+  /** Only when the answer singles it out. */
+  readonly slip?: Slip;
+  readonly show: Showing;
+  /** A right answer may lead on to a further question, as a puzzle of several moves does. */
+  readonly followUp?: Question;
+}
+
+export interface Question {
+  /** The numbers that the kind's ranges speak of. */
+  readonly numbers: Readonly<Record<string, number>>;
+  readonly prompt: Phrase;
+  /** Worded for a pencil, if `prompt` is not. */
+  readonly paperPrompt?: Phrase;
+  readonly scene: Scene;
+  readonly entry: Entry;
+  readonly solution: Answer;
+  /** Other answers that are right too. */
+  readonly alsoRight?: readonly Answer[];
+  /** Why an answer can't be judged at all, such as a tap on an empty house. That is not a try. */
+  refuse?(answer: Answer): Phrase | undefined;
+  judge(answer: Answer): Verdict;
+  /** A question to think about, the first step, and the whole thing shown. */
+  readonly hints: readonly [Frame, Frame, Showing];
+}
+
+export type Range = readonly [min: number, max: number];
+
+/** A family of questions. Its id is permanent, because links and records hold it. */
+export interface Kind {
+  readonly id: string;
+  readonly skill: Skill;
+  readonly ranges: Readonly<Record<Level, Readonly<Record<string, Range>>>>;
+  generate(random: Random, level: Level): Question;
+}
+
+/** A question, and where it belongs. */
+export interface Exercise extends Question {
+  readonly kind: string;
+  readonly skill: Skill;
+  readonly level: Level;
+}
+
+/** Equal for two questions that look the same. */
+export const lookOf = ({ prompt, scene, entry }: Question): string =>
+  // A figure's label and the sentence say all that differs in it, and its shapes are many.
+  JSON.stringify([prompt, scene.board, scene.sentence, scene.figure?.label, entry]);
+
+/** A question of a kind, unlike the ones given. */
+export function pose(kind: Kind, level: Level, random: Random, ...unlike: Question[]): Exercise {
+  const seen = unlike.map(lookOf);
+  let question = kind.generate(random, level);
+  // A small kind can run out of questions on a long worksheet; a repeat is better than none.
+  for (let tries = 0; tries < 50 && seen.includes(lookOf(question)); tries++) {
+    question = kind.generate(random, level);
+  }
+  return { ...question, kind: kind.id, skill: kind.skill, level };
+}

@@ -1,0 +1,55 @@
+import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
+import { alongRow, houseAfter, landingOf, LAP, ownerOf, type House } from '../../rules/index.ts';
+import { STORE } from './kind.ts';
+import type { Slip } from './slips.ts';
+
+export interface LandingSlip {
+  /** Where a pupil who makes this slip says that the last seed lands. */
+  readonly answer: House | typeof STORE;
+  readonly slip: Slip;
+  readonly say: Phrase;
+}
+
+/** Where each slip would put the last seed. Several may lead to one house. */
+export function landingSlips(from: House, seeds: number): LandingSlip[] {
+  const landing = landingOf(from, seeds);
+  const short = houseAfter(landing, -1);
+  const crosses = seeds < LAP && ownerOf(landing) !== ownerOf(from);
+  const slips: [Slip, House | false][] = [
+    ['counts-lifted-house', short],
+    ['sows-into-store', alongRow(from) + seeds >= 6 && short],
+    ['sows-into-store', STORE],
+    ['refills-start', seeds > LAP && houseAfter(from, seeds)],
+    ['skips-house', seeds < LAP && houseAfter(landing)],
+    ['wrong-way', houseAfter(from, from - landing)],
+    ['reads-far-row-backwards', crosses && houseAfter(landing, 5 - 2 * alongRow(landing))],
+  ];
+  return slips.flatMap(([slip, answer]) =>
+    answer === false || answer === landing ? [] : { answer, slip, say: phrase(`slip-${slip}`) },
+  );
+}
+
+/** The slip behind a wrong landing, if only one leads there. */
+export function landingSlipOf(from: House, seeds: number, answer: number): LandingSlip | undefined {
+  const [cause, rival] = landingSlips(from, seeds).filter((slip) => slip.answer === answer);
+  return rival ? undefined : cause;
+}
+
+/** One seed's way, in a sowing from the house `from`. */
+export interface Hop {
+  readonly from: House;
+  /** Where the seed before fell, or the lifted house. */
+  readonly last: House;
+  readonly next: House;
+}
+
+/** The slip behind putting one seed in the wrong place, if it has a name. */
+export function dropSlipOf({ from, last, next }: Hop, answer: number): Slip | undefined {
+  if (answer === STORE) return 'sows-into-store';
+  if (answer === last) return answer === from ? 'counts-lifted-house' : 'drops-two';
+  if (answer === from && houseAfter(last) === from) return 'refills-start';
+  if (answer === houseAfter(last, -1)) return 'wrong-way';
+  const corner = ownerOf(next) !== ownerOf(last);
+  if (corner && answer === houseAfter(next, 5)) return 'reads-far-row-backwards';
+  return [1, 2].some((gap) => answer === houseAfter(next, gap)) ? 'skips-house' : undefined;
+}

@@ -1,0 +1,93 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { t } from '../../shared/ui/words.ts';
+import type { Viewer } from '../../board/model/board-view.ts';
+import '../../board/ui/oware-board.ts';
+import type { CardParts } from './parts.ts';
+import { cardTemplate } from './template.ts';
+import type { OwareEvent } from '../../shared/ui/events.ts';
+import { LightElement } from '../../shared/ui/light-element.ts';
+import './read-aloud.ts';
+import { turnToWake } from './waking.ts';
+
+/** Where the focus goes when what held it has gone, best first. */
+const LANDINGS = [
+  'oware-pad',
+  '.squares button',
+  '[data-do=sign], [data-do=choice]',
+  '.tools .primary',
+  'oware-board',
+  '.tools button:not([aria-disabled])',
+];
+
+/** An activity's card. It keeps the still that the build drew until it has parts to show. */
+export abstract class CardHost extends LightElement {
+  @property() you: Viewer = 'south';
+  private parts?: CardParts;
+  private wasTappable = false;
+  private secondSlot = false;
+
+  protected abstract describe(): CardParts | undefined;
+
+  /** Starts the machine afresh, if a change of properties calls for that. */
+  protected abstract prepare(changed: PropertyValues): void;
+
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    const isStill = !this.hasUpdated && this.firstElementChild;
+    // A hidden tab draws no frames, and has nobody waiting to tap.
+    if (isStill && !document.hidden) return turnToWake(this).then(() => this.performUpdate());
+    this.performUpdate();
+    return undefined;
+  }
+
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    this.prepare(changed);
+    this.wasTappable = Boolean(this.parts?.onPick);
+    const cause = this.parts?.note?.cause;
+    this.parts = this.describe();
+    if (this.parts?.note?.cause !== cause) this.secondSlot = !this.secondSlot;
+    return this.parts !== undefined;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const held = this.contains(document.activeElement) ? document.activeElement : null;
+    const byKeyboard = held?.matches(':focus-visible');
+    super.update(changed);
+    // The focus follows the task, from the board to the buttons and back.
+    const leftIdle =
+      this.wasTappable && !this.parts?.onPick && this.querySelector('.tools .primary');
+    if (held && (!held.isConnected || leftIdle)) this.refocus(byKeyboard);
+  }
+
+  private refocus(byKeyboard?: boolean): void {
+    const landings = this.parts?.onPick ? ['oware-board'] : LANDINGS;
+    const target = landings.map((where) => this.querySelector<HTMLElement>(where)).find(Boolean);
+    // A board that has only just been made needs a moment to draw its houses.
+    queueMicrotask(() => {
+      target?.focus({ preventScroll: true });
+      // On a magnified page the keyboard's focus must stay in sight. A finger's page stays still.
+      if (byKeyboard) target?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  protected override render(): TemplateResult | undefined {
+    if (!this.parts) return undefined;
+    const { title, scene, note, count, onPick } = this.parts;
+    const board =
+      scene.board &&
+      html`<oware-board
+        .view=${scene.board}
+        .you=${this.you}
+        .pickable=${this.parts.pickable ?? Boolean(onPick)}
+        @oware-pick=${({ detail }: OwareEvent<'oware-pick'>) => onPick?.(detail)}
+      ></oware-board>`;
+    // A seed's number is enough, unless the note is a reply to the learner.
+    const text = count === undefined || note?.tone ? note?.text : undefined;
+    const voice = html`<oware-read-aloud
+      .task=${title}
+      .text=${text}
+      .count=${count}
+    ></oware-read-aloud>`;
+    return cardTemplate(this.parts, { board, voice, secondSlot: this.secondSlot }, t);
+  }
+}

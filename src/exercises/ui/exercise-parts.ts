@@ -1,0 +1,152 @@
+import { html, type TemplateResult } from 'lit';
+import { range } from '../../shared/lists.ts';
+import type { Place } from '../../board/model/board-view.ts';
+import { STORE } from '../model/kind.ts';
+import { isMove, type Frame, type Scene } from '../model/showing.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
+import {
+  questionNumber,
+  shownBy,
+  type ExerciseEvent,
+  type ExerciseSnapshot,
+} from '../model/machine.ts';
+import { cheer } from './cheer.ts';
+import { control } from '../../shared/ui/controls.ts';
+import { chartTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
+import { guideParts } from './guide-parts.ts';
+import type { CardParts, Note } from './parts.ts';
+import { inSentences, spokenScene } from './spoken.ts';
+
+type Send = (event: ExerciseEvent) => void;
+type Context = ExerciseSnapshot['context'];
+
+const TONES = { hint: 'hint', wrong: 'slip', right: 'good' } as const;
+
+function pips({ results, round }: Context, t: Translate): TemplateResult | string {
+  if (round.length === 1) return '';
+  const label = t('card-progress', { done: results.length, of: round.length });
+  return html`<span class="pips" role="img" aria-label=${label}>
+    ${range(1, round.length).map((pip) => html`<i class=${pip <= results.length ? 'done' : ''}></i>`)}
+  </span>`;
+}
+
+function frameOf(context: Context): Frame | undefined {
+  const shown = shownBy(context);
+  return shown && !isMove(shown) ? shown : undefined;
+}
+
+function toolsOf(state: ExerciseSnapshot, send: Send, t: Translate): TemplateResult {
+  const { context } = state;
+  const concluding = state.matches({ replying: 'concluding' });
+  const off = !(concluding || state.matches('asking'));
+  const hint = { name: 'hint', label: t('guide-hint'), icon: 'hint', terse: true, off } as const;
+  const retry = concluding && context.reply?.to === 'wrong';
+  const label = t(retry ? 'card-try-again' : concluding ? 'card-my-turn' : 'card-next');
+  const next = { name: 'next', label, icon: retry ? 'again' : 'next', primary: true } as const;
+  return html`${control(hint, () => send({ type: 'hint' }))}${pips(context, t)}
+  ${state.matches('asking') ? '' : control(next, () => send({ type: 'next' }))}`;
+}
+
+function answerTaps({ exercise: { entry } }: Context, send: Send): (place: Place) => void {
+  return (place) => {
+    const item = typeof place === 'number' ? place : STORE;
+    if (entry.by === 'house') send({ type: 'answer', given: [item] });
+    else if (item !== STORE) send({ type: 'pick', item });
+  };
+}
+
+function askingParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<CardParts, 'title'> {
+  const { exercise, picked, unreadable } = state.context;
+  const { entry } = exercise;
+  const scene = helpfulScene(state.context) ?? exercise.scene;
+  const problem = unreadable ? t(unreadable) : '';
+  return {
+    scene: { ...scene, board: scene.board && withPicked(scene.board, entry, picked) },
+    chart: entry.by === 'squares' ? chartTemplate(entry, picked, send, t) : undefined,
+    onPick: isOnBoard(entry) ? answerTaps(state.context, send) : undefined,
+    tray: entryTemplate(entry, { picked, problem }, send, t),
+    note: unreadable && { text: problem, tone: 'slip', cause: unreadable },
+  };
+}
+
+/** A reply's picture stays for the next answer, unless it has moved the seeds that are to be tapped. */
+function helpfulScene(context: Context): Scene | undefined {
+  const { exercise, reply } = context;
+  const shown = frameOf(context)?.scene;
+  const same = String(shown?.board?.board.houses) === String(exercise.scene.board?.board.houses);
+  const helps = reply?.to === 'hint' || shown?.sentence?.includes('?');
+  return helps && (same || exercise.entry.by === 'count') ? shown : undefined;
+}
+
+/** It changes with each question, so that one is announced even if its prompt is the last one's. */
+function heardOfQuestion(context: Context, t: Translate): string {
+  const { exercise, round, you } = context;
+  const place = { number: questionNumber(context), of: round.length };
+  const shown = spokenScene(exercise.scene, you, t);
+  return inSentences(round.length > 1 ? [...shown, t('card-question', place)] : shown);
+}
+
+/** Only what the reply's picture adds to its words and to the question. */
+function heardOfReply(
+  { say, scene = {} }: Frame,
+  { exercise, you }: Context,
+  t: Translate,
+): string {
+  const known = [t(say), ...spokenScene(exercise.scene, you, t)];
+  return inSentences(spokenScene(scene, you, t).filter((part) => !known.includes(part)));
+}
+
+function replyParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<CardParts, 'title'> {
+  const { context } = state;
+  const { entry, scene } = context.exercise;
+  const frame = frameOf(context);
+  const counting = state.matches({ replying: 'counting' });
+  const tone = context.reply && !counting ? TONES[context.reply.to] : undefined;
+  const note: Note | undefined = frame && {
+    text: t(frame.say),
+    tone,
+    heard: counting || tone === 'good' ? '' : heardOfReply(frame, context, t),
+    cause: context.reply,
+  };
+  // A child who has understood taps the house at once, without pressing the button first.
+  const open = state.matches({ replying: 'concluding' });
+  return {
+    scene: frame?.scene ?? scene,
+    chart: entry.by === 'squares' ? chartTemplate(entry, context.picked, send, t) : undefined,
+    onPick: open && isOnBoard(entry) ? answerTaps(context, send) : undefined,
+    note,
+    count: frame?.count,
+  };
+}
+
+function finishedParts({ context }: ExerciseSnapshot, send: Send, t: Translate): CardParts {
+  const again = { name: 'restart', label: t('card-more'), icon: 'again' } as const;
+  return {
+    title: t('card-finished'),
+    scene: {},
+    chart: cheer(),
+    note: { text: t('card-finished-all', { of: context.round.length }), tone: 'good' },
+    tools: html`${pips(context, t)}${control(again, () => send({ type: 'restart' }))}`,
+  };
+}
+
+/** A round's state, as the parts of a card. */
+export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate): CardParts {
+  if (state.matches('finished')) return finishedParts(state, send, t);
+  const { guide } = state.children;
+  if (guide) {
+    const move = guide.getSnapshot();
+    const parts = guideParts(move, guide.send, t);
+    const skip = { name: 'next', label: t('card-next'), icon: 'next', terse: true } as const;
+    const skippable = move.context.move.mode === 'watch' || move.matches('done');
+    const tools = html`${parts.tools}${skippable ? control(skip, () => send({ type: 'next' })) : ''}`;
+    return { ...parts, tools };
+  }
+  return {
+    title: t(state.context.exercise.prompt),
+    heard: heardOfQuestion(state.context, t),
+    question: state.context.exercise,
+    ...(state.matches('asking') ? askingParts : replyParts)(state, send, t),
+    tools: toolsOf(state, send, t),
+  };
+}

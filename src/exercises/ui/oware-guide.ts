@@ -1,0 +1,82 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { createActor, type Actor } from 'xstate';
+import { patientClock } from '../../shared/ui/speech.ts';
+import { t } from '../../shared/ui/words.ts';
+import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
+import { guideParts } from './guide-parts.ts';
+import { modesTemplate } from './modes.ts';
+import type { CardParts } from './parts.ts';
+import { announce } from '../../shared/ui/events.ts';
+import type { Attempt } from '../model/attempt.ts';
+import type { GuidedMove } from '../model/showing.ts';
+import type { Skill } from '../model/skills.ts';
+import { guideMachine, momentOf } from '../model/guide/machine.ts';
+import type { Moment } from '../model/guide/moment.ts';
+import { CardHost } from './card-host.ts';
+
+/** One move, to watch, to do or to predict. */
+@customElement('oware-guide')
+export class OwareGuide extends CardHost {
+  @property({ attribute: false }) move?: GuidedMove;
+  /** The skill that doing this move counts towards. Left out, no attempt is reported. */
+  @property() skill?: Skill;
+  /** Lets the learner switch between the three modes. */
+  @property({ type: Boolean }) modes = false;
+  private actor?: Actor<typeof guideMachine>;
+
+  constructor() {
+    super();
+    ignoreDoubleTaps(this);
+  }
+
+  /** What is on screen. */
+  get moment(): Moment | undefined {
+    return this.actor && momentOf(this.actor.getSnapshot().context);
+  }
+
+  /** A move is short, so it starts again; only its tick is kept. */
+  resume(done: number): void {
+    this.toggleAttribute('data-done', done > 0);
+  }
+
+  protected override prepare(changed: PropertyValues<this>): void {
+    if (this.move && changed.has('move')) this.start(this.move);
+  }
+
+  private start(move: GuidedMove): void {
+    const speed = this.actor?.getSnapshot().context.speed;
+    this.actor?.stop();
+    this.actor = createActor(guideMachine, {
+      input: { move, you: this.you, speed },
+      clock: patientClock,
+    });
+    this.actor.subscribe(() => this.requestUpdate());
+    this.actor.on('slipped', ({ slip }) => this.report({ result: 'wrong', slip }));
+    this.actor.on('finished', ({ helped }) => {
+      if (move.mode !== 'watch') this.report({ result: helped ? 'helped' : 'alone' });
+      this.resume(1);
+      announce(this, 'oware-progress', { done: 1, of: 1 });
+    });
+    this.actor.start();
+  }
+
+  private report(outcome: Pick<Attempt, 'result' | 'slip'>): void {
+    const { skill } = this;
+    if (skill)
+      announce(this, 'oware-attempt', { skill, kind: 'guided-move', level: 1, ...outcome });
+  }
+
+  protected override describe(): CardParts | undefined {
+    return this.actor && guideParts(this.actor.getSnapshot(), this.actor.send, t);
+  }
+
+  protected override render(): TemplateResult {
+    const { move } = this;
+    const modes =
+      this.modes &&
+      move &&
+      modesTemplate(this.id, move.mode, t, (mode) => (this.move = { ...move, mode }));
+    return html`${modes || ''}${super.render()}`;
+  }
+}

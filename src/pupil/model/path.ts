@@ -1,0 +1,48 @@
+import type { Skill } from '../../exercises/model/skills.ts';
+import { ofType, type Fact } from './facts.ts';
+import { isMastered, levelOf, MASTERY_LEVEL } from './mastery.ts';
+import { shareOfLesson } from './places.ts';
+
+/** A lesson on the path, and the skill that it teaches. */
+export interface Stop {
+  readonly lesson: string;
+  readonly skill: Skill;
+}
+
+export type Standing = 'new' | 'started' | 'done' | 'mastered';
+
+export type NextStep =
+  ({ readonly to: 'start' | 'carry-on' | 'practise' } & Stop) | { readonly to: 'mix' };
+
+const isDone = (work: readonly Fact[], { lesson }: Stop): boolean =>
+  shareOfLesson(work, lesson) >= 1;
+
+export function standingAt(work: readonly Fact[], stop: Stop): Standing {
+  if (isMastered(work, stop.skill)) return 'mastered';
+  if (isDone(work, stop)) return 'done';
+  return ofType(work, 'activity').some(({ lesson }) => lesson === stop.lesson) ? 'started' : 'new';
+}
+
+/** The one thing to do next: finish a lesson, practise it, master it in a mix, start another. */
+export function nextStep(work: readonly Fact[], course: readonly Stop[]): NextStep {
+  const standing = (...wanted: Standing[]): Stop[] =>
+    course.filter((stop) => wanted.includes(standingAt(work, stop)));
+
+  const lastLesson = ofType(work, 'activity').pop()?.lesson;
+  const inHand = standing('started').find(({ lesson }) => lesson === lastLesson);
+  if (inHand) return { to: 'carry-on', ...inHand };
+
+  const finished = standing('done');
+  const shaky = finished.find(({ skill }) => levelOf(work, skill) < MASTERY_LEVEL);
+  if (shaky) return { to: 'practise', ...shaky };
+
+  // A mix needs two skills, so the first waits for the second.
+  if (finished.length > 0 && standing('done', 'mastered').length > 1) return { to: 'mix' };
+
+  // A child who began in the middle goes on from there, and comes to the gaps last.
+  const open = standing('new', 'started');
+  const from = course.findIndex(({ lesson }) => lesson === lastLesson);
+  const ahead = open.find((stop) => course.indexOf(stop) > from) ?? open[0];
+  if (!ahead) return { to: 'mix' };
+  return { to: standingAt(work, ahead) === 'new' ? 'start' : 'carry-on', ...ahead };
+}

@@ -1,0 +1,135 @@
+import { expect, it } from 'vitest';
+import { createActor, SimulatedClock } from 'xstate';
+import { seededRandom } from '../../../src/shared/random.ts';
+import { KINDS } from '../../../src/exercises/model/catalogue.ts';
+import { lookOf, STORE } from '../../../src/exercises/model/kind.ts';
+import { roundOf } from '../../../src/exercises/model/round.ts';
+import { exerciseMachine } from '../../../src/exercises/model/machine.ts';
+
+const roundOfKind = (id, length = 2) =>
+  roundOf(
+    Array(length).fill({ kind: KINDS.find((kind) => kind.id === id), level: 1 }),
+    seededRandom(id),
+  );
+
+function run(round, results?) {
+  const clock = new SimulatedClock();
+  const actor = createActor(exerciseMachine, { input: { round, results }, clock });
+  const [attempts, visited] = [[], new Set()];
+  actor.on('attempt', ({ attempt }) => attempts.push(attempt.result));
+  actor.subscribe((state) => state._nodes.forEach(({ id }) => visited.add(id)));
+  actor.start();
+  const state = () => actor.getSnapshot();
+  const send = (type, more?) => actor.send({ type, ...more });
+  return {
+    ...{ attempts, visited, state, send, clock },
+    exercise: () => state().context.exercise,
+    right: () => send('answer', { given: state().context.exercise.solution }),
+    wrong: () => send('answer', { given: '999' }),
+    onward() {
+      while (!state().matches('asking') && !state().matches('finished')) send('next');
+    },
+  };
+}
+
+it('reports an attempt the moment it is marked, alone or with help', () => {
+  const { right, wrong, onward, attempts, state } = run(roundOfKind('count-house'));
+  right();
+  expect(attempts).toEqual(['alone']);
+  onward();
+  wrong();
+  onward();
+  right();
+  onward();
+  expect(attempts).toEqual(['alone', 'wrong', 'helped']);
+  expect([state().value, state().context.results]).toEqual(['finished', ['alone', 'helped']]);
+});
+
+it('counts a double tap on the right answer once', () => {
+  const { right, attempts } = run(roundOfKind('match-numeral'));
+  right();
+  right();
+  expect(attempts).toEqual(['alone']);
+});
+
+it('counts a wrong answer once while its reply is on screen', () => {
+  const { send, exercise, attempts } = run(roundOfKind('most-or-fewest'));
+  const given = [(exercise().solution[0] + 1) % 6];
+  send('answer', { given });
+  send('answer', { given });
+  expect(attempts).toEqual(['wrong']);
+  send('next');
+  send('answer', { given });
+  expect(attempts).toEqual(['wrong', 'wrong']);
+});
+
+it.each([
+  ['count-house', '4 5', 'unreadable-several-numbers'],
+  ['count-house', '', 'unreadable-empty'],
+  ['match-numeral', [STORE], 'unreadable-store'],
+  ['sown-houses', [], 'unreadable-nothing-picked'],
+  ['reach-house', [8], 'refused-not-your-house'],
+])('explains what %s cannot read in %j, and counts no try', (id, given, why) => {
+  const { send, state, right, attempts } = run(roundOfKind(id));
+  send('answer', { given });
+  expect([state().value, state().context.unreadable.id]).toEqual(['asking', why]);
+  right();
+  expect(attempts).toEqual(['alone']);
+});
+
+it('climbs three hints, and then asks a fresh question of the same kind', () => {
+  const { send, onward, right, state, exercise } = run(roundOfKind('count-house'));
+  const first = exercise();
+  for (const hint of first.hints) {
+    send('hint');
+    expect(state().context.reply.show).toEqual([hint].flat());
+    onward();
+  }
+  right();
+  onward();
+  expect([state().context.results, exercise().kind]).toEqual([[], first.kind]);
+  expect(lookOf(exercise())).not.toBe(lookOf(first));
+});
+
+it('shows the whole thing after three wrong answers', () => {
+  const { wrong, onward, state, exercise } = run(roundOfKind('count-house'));
+  for (let tries = 0; tries < 3; tries++) {
+    wrong();
+    onward();
+  }
+  expect(state().context.reply.show).toBe(exercise().hints[2]);
+});
+
+it('ends a question as wrong when its tries are used up', () => {
+  const { wrong, onward, state } = run({ ...roundOfKind('count-house'), tries: 1 });
+  wrong();
+  onward();
+  expect(state().context.results).toEqual(['wrong']);
+});
+
+it('takes up a round with the question that was next', () => {
+  const whole = run(roundOfKind('count-house', 3));
+  whole.right();
+  whole.onward();
+  const resumed = run(roundOfKind('count-house', 3), ['alone']);
+  expect(lookOf(resumed.exercise())).toBe(lookOf(whole.exercise()));
+});
+
+it('reaches every state in which it can rest, the timed ones by themselves', () => {
+  const counting = run(roundOfKind('count-house', 1));
+  counting.wrong();
+  counting.send('next');
+  while (counting.state().matches({ replying: 'counting' })) counting.clock.increment(1000);
+  const sowing = run(roundOfKind('last-seed', 1));
+  sowing.right();
+  while (!sowing.state().matches('settled')) sowing.clock.increment(1000);
+  sowing.send('next');
+  sowing.send('restart');
+
+  const leaves = (node) =>
+    node.type === 'atomic' ? [node] : Object.values(node.states).flatMap(leaves);
+  const resting = leaves(exerciseMachine.root).filter(({ key }) => !/opening|arriving/.test(key));
+  const visited = new Set([...counting.visited, ...sowing.visited]);
+  expect(resting.map(({ id }) => id).filter((id) => !visited.has(id))).toEqual([]);
+  expect(sowing.state().value).toBe('asking');
+});

@@ -1,0 +1,20 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { patientClock } from '../../../src/shared/ui/speech.ts';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+it('lets a sentence be finished before the next step', () => {
+  vi.useFakeTimers();
+  const speechSynthesis = { speaking: true };
+  vi.stubGlobal('window', { speechSynthesis, setInterval });
+  const step = vi.fn();
+  patientClock.setTimeout(step, 800);
+  vi.advanceTimersByTime(4000);
+  expect(step).not.toHaveBeenCalled();
+  speechSynthesis.speaking = false;
+  vi.advanceTimersByTime(4000);
+  expect(step).toHaveBeenCalledOnce();
+});
