@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Entry } from '../src/puzzles/entry.ts';
+import type { Entry } from '../src/features/puzzles/model/entry.ts';
 import { findPuzzles } from './puzzles/finder.ts';
 
 const { values } = parseArgs({

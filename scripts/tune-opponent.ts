@@ -1,10 +1,10 @@
 /**
  * Tunes the opponent's evaluation by self-play, from random weights, and writes them to
- * src/opponent/weights.json. It reads no clock, so every run gives the same file.
+ * src/features/play/model/opponent/weights.json. It reads no clock, so every run gives the same file.
  */
 import { writeFileSync } from 'node:fs';
 import { between, seededRandom, type Random } from '../src/shared/random.ts';
-import { evaluationFrom } from '../src/opponent/evaluation.ts';
+import { evaluationFrom } from '../src/features/play/model/opponent/evaluation.ts';
 import { Network } from './tuning/network.ts';
 import { selfPlay, type Example } from './tuning/self-play.ts';
 
@@ -12,7 +12,7 @@ const ROUNDS = 120;
 const GAMES_PER_ROUND = 1000;
 const REMEMBERED_EXAMPLES = 1_000_000;
 const STEPS_PER_ROUND = 600_000;
-const FILE = new URL('../src/opponent/weights.json', import.meta.url);
+const FILE = new URL('../src/features/play/model/opponent/weights.json', import.meta.url);
 
 /** Returns the root mean square error, in seeds. */
 function study(network: Network, examples: Example[], rate: number, random: Random): number {

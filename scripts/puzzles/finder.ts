@@ -1,9 +1,9 @@
 import { itemAt } from '../../src/shared/lists.ts';
 import { seededRandom } from '../../src/shared/random.ts';
 import { LEVELS, type Level } from '../../src/exercises/model/skills.ts';
-import { puzzleOf, type Entry } from '../../src/puzzles/entry.ts';
-import { answersOf } from '../../src/puzzles/prover.ts';
-import { THEMES, type Theme } from '../../src/puzzles/themes.ts';
+import { puzzleOf, type Entry } from '../../src/features/puzzles/model/entry.ts';
+import { answersOf } from '../../src/features/puzzles/model/prover.ts';
+import { THEMES, type Theme } from '../../src/features/puzzles/model/themes.ts';
 import { formatPosition, letterOf, type House } from '../../src/rules/index.ts';
 import { difficultyOf } from './difficulty.ts';
 import { playOut, type Moment } from './games.ts';

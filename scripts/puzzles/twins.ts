@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../../src/shared/lists.ts';
 import { moveOf } from '../../src/rules/move.ts';
-import { answersOf, judge } from '../../src/puzzles/prover.ts';
-import type { Puzzle } from '../../src/puzzles/puzzle.ts';
+import { answersOf, judge } from '../../src/features/puzzles/model/prover.ts';
+import type { Puzzle } from '../../src/features/puzzles/model/puzzle.ts';
 import { HOUSES, seedsIn } from '../../src/rules/index.ts';
 
 /** Moving one seed changes two houses, so this allows for two seeds moved. */

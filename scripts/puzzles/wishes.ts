@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../../src/shared/lists.ts';
 import type { Range } from '../../src/exercises/model/kind.ts';
 import type { Level } from '../../src/exercises/model/skills.ts';
-import { isRiskyToFeed, threatsIn } from '../../src/puzzles/goals/safety.ts';
+import { isRiskyToFeed, threatsIn } from '../../src/features/puzzles/model/goals/safety.ts';
 import { capturesOf, moveOf, movesOf, type Move } from '../../src/rules/move.ts';
 import {
   answersOf,
@@ -10,10 +10,10 @@ import {
   flawOf,
   judge,
   solutionOf,
-} from '../../src/puzzles/prover.ts';
-import type { Puzzle } from '../../src/puzzles/puzzle.ts';
-import { sizeOf } from '../../src/puzzles/sizes.ts';
-import type { Theme } from '../../src/puzzles/themes.ts';
+} from '../../src/features/puzzles/model/prover.ts';
+import type { Puzzle } from '../../src/features/puzzles/model/puzzle.ts';
+import { sizeOf } from '../../src/features/puzzles/model/sizes.ts';
+import type { Theme } from '../../src/features/puzzles/model/themes.ts';
 import { legalMoves, ownerOf, type Game } from '../../src/rules/index.ts';
 
 const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;

@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../src/shared/random.ts';
-import { rowFor, SEED, type Evaluation } from '../../src/opponent/evaluation.ts';
-import { Search } from '../../src/opponent/search.ts';
-import { Table } from '../../src/opponent/table.ts';
+import { rowFor, SEED, type Evaluation } from '../../src/features/play/model/opponent/evaluation.ts';
+import { Search } from '../../src/features/play/model/opponent/search.ts';
+import { Table } from '../../src/features/play/model/opponent/table.ts';
 import { FastGame } from '../../src/rules/fast-game.ts';
 import { HOUSES, startGame } from '../../src/rules/index.ts';
 

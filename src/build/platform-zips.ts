@@ -7,7 +7,7 @@ import type { Language } from '../shared/messages/languages.ts';
 import { linkAssets } from './assets.ts';
 import { BuiltSite, type Contents } from './built-site.ts';
 import { narrowedTo } from './integration.ts';
-import { headingOf } from './lessons.ts';
+import { headingOf } from '../features/lessons/content/lessons.ts';
 import { assetsOf } from './weights.ts';
 import { zip } from './zip.ts';
 

@@ -1,4 +1,4 @@
-import { keepPlace } from '../activities/lesson-place.ts';
+import { keepPlace } from '../features/lessons/ui/lesson-place.ts';
 import './ui/profiles.ts';
 import { showSavingNotice } from './ui/saving-notice.ts';
 import { openLogbook } from './ui/logbook.ts';

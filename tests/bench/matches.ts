@@ -1,6 +1,6 @@
 import { pick, seededRandom } from '../../src/shared/random.ts';
 import { unwrap } from '../../src/shared/result.ts';
-import { chooseMove, type Level } from '../../src/opponent/index.ts';
+import { chooseMove, type Level } from '../../src/features/play/model/opponent/index.ts';
 import {
   formatPosition,
   legalMoves,

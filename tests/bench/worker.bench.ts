@@ -15,7 +15,7 @@ const AS_IN_A_BROWSER = `
 
 /** The worker as it is shipped plays a game at level 5 against level 4, then reviews it. */
 export default async function workerLimits() {
-  const code = await bundleAlone('src/browser/opponent-worker.ts');
+  const code = await bundleAlone('src/features/play/ui/opponent-worker.ts');
   const worker = new Worker(AS_IN_A_BROWSER + code, { eval: true });
   let memory = 0;
   async function ask(query) {

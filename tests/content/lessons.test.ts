@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readLessons } from '../../src/build/lessons.ts';
-import { activitiesAt } from '../../src/build/page-activities.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
+import { activitiesAt } from '../../src/features/lessons/content/page-activities.ts';
 import { moveFrom } from '../../src/exercises/model/activity.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 

@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { range } from '../../src/shared/lists.ts';
 import { unwrap } from '../../src/shared/result.ts';
 import { KINDS } from '../../src/exercises/model/catalogue.ts';
-import { readAssignment } from '../../src/records/assignment.ts';
-import { assignedRound } from '../../src/records/sitting.ts';
+import { readAssignment } from '../../src/features/assignment/model/assignment.ts';
+import { assignedRound } from '../../src/features/assignment/model/sitting.ts';
 import { versionsOf } from '../../src/sheets/worksheet/questions.ts';
 
 /** Teachers have printed and sent such links, so this file is only ever added to. */

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { readLessons } from '../../src/build/lessons.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { readLessonPlan } from '../../src/build/plans.ts';
 import { LAP } from '../../src/rules/index.ts';
 

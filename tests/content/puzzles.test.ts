@@ -6,12 +6,12 @@ import { isWishedFor } from '../../scripts/puzzles/wishes.ts';
 import { translatorFor } from '../../src/shared/content/messages.ts';
 import { isMove } from '../../src/exercises/model/showing.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
-import { PUZZLES } from '../../src/puzzles/collection.ts';
-import { idOf, puzzleOf } from '../../src/puzzles/entry.ts';
-import { entriesOf } from '../../src/puzzles/path.ts';
-import { answersOf, choicesOf, flawOf, judge } from '../../src/puzzles/prover.ts';
-import { questionOf } from '../../src/puzzles/question.ts';
-import { THEMES } from '../../src/puzzles/themes.ts';
+import { PUZZLES } from '../../src/features/puzzles/model/collection.ts';
+import { idOf, puzzleOf } from '../../src/features/puzzles/model/entry.ts';
+import { entriesOf } from '../../src/features/puzzles/model/path.ts';
+import { answersOf, choicesOf, flawOf, judge } from '../../src/features/puzzles/model/prover.ts';
+import { questionOf } from '../../src/features/puzzles/model/question.ts';
+import { THEMES } from '../../src/features/puzzles/model/themes.ts';
 import { HOUSES, legalMoves, play, seedsInPlay } from '../../src/rules/index.ts';
 
 const translators = LANGUAGES.map(translatorFor);

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { readLessons } from '../../src/build/lessons.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const house = (page: Page, name: string): Locator =>

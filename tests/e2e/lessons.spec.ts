@@ -1,4 +1,4 @@
-import { readLessons } from '../../src/build/lessons.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { expect, test } from './fixtures.ts';
 import { finishLesson } from './journeys/lesson.ts';
 

@@ -1,4 +1,4 @@
-import { readLessons } from '../../src/build/lessons.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, test } from './fixtures.ts';
 import { printedPages } from './printed-pages.ts';

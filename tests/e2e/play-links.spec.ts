@@ -1,5 +1,5 @@
-import { formatMatch } from '../../src/match/notation.ts';
-import { matchOf, prolonged } from '../unit/match/matches.ts';
+import { formatMatch } from '../../src/features/play/model/notation.ts';
+import { matchOf, prolonged } from '../unit/features/play/matches.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { house, listedMoves, playFrom, reloadOnceSaved, title, tool } from './journeys/play.ts';
 

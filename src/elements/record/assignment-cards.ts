@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Translate } from '../../shared/messages/phrase.ts';
-import { addressOf, questionSkills, type Assignment } from '../../records/assignment.ts';
+import { addressOf, questionSkills, type Assignment } from '../../features/assignment/model/assignment.ts';
 import { linkField } from '../../shared/ui/fields.ts';
 import { qrCode } from '../../shared/ui/qr-code.ts';
 import { answerList, resultKey } from './answers.ts';
-import { assignmentSummary, assignmentTitle } from './assignment-wording.ts';
+import { assignmentSummary, assignmentTitle } from '../../features/assignment/ui/wording.ts';
 import type { Desk } from './desk.ts';
 import { shortDay } from './wording.ts';
 

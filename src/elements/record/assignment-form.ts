@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { range, toggled } from '../../shared/lists.ts';
 import { t } from '../../shared/ui/words.ts';
 import { LEVELS, SKILLS, type Level, type Skill } from '../../exercises/model/skills.ts';
-import { MOST_QUESTIONS, type Assignment } from '../../records/assignment.ts';
+import { MOST_QUESTIONS, type Assignment } from '../../features/assignment/model/assignment.ts';
 import { skillLabel } from '../../records/table.ts';
 import { tickBox } from '../../shared/ui/fields.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';

@@ -3,15 +3,15 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { t } from '../../shared/ui/words.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
-import { addressOf, type Assignment } from '../../records/assignment.ts';
+import { addressOf, type Assignment } from '../../features/assignment/model/assignment.ts';
 import type { Answer, Fact } from '../../records/facts.ts';
-import { codeLength, readCode, spacedCode } from '../../records/hand-in-code.ts';
+import { codeLength, readCode, spacedCode } from '../../features/assignment/model/hand-in-code.ts';
 import { hasHandedIn } from '../../records/school-class.ts';
 import type { Row } from '../../records/table.ts';
 import { valueOf } from '../../shared/ui/fields.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { answerList, resultKey } from './answers.ts';
-import { assignmentTitle } from './assignment-wording.ts';
+import { assignmentTitle } from '../../features/assignment/ui/wording.ts';
 import { rowOfPupil, type Desk } from './desk.ts';
 import { chooser } from './fields.ts';
 

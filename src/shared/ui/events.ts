@@ -1,7 +1,7 @@
 import type { Place } from '../../board/model/board-view.ts';
 import type { Attempt } from '../../exercises/model/attempt.ts';
 import type { Results } from '../../exercises/model/round.ts';
-import type { Terms } from '../../match/match.ts';
+import type { Terms } from '../../features/play/model/match.ts';
 
 /** The events that elements send, each with its detail. All of them bubble. */
 interface Details {

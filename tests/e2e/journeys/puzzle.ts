@@ -1,7 +1,7 @@
 import { expect, type Frame, type Locator, type Page } from '@playwright/test';
-import { puzzleOf } from '../../../src/puzzles/entry.ts';
-import { entryWithId } from '../../../src/puzzles/path.ts';
-import { solutionOf } from '../../../src/puzzles/prover.ts';
+import { puzzleOf } from '../../../src/features/puzzles/model/entry.ts';
+import { entryWithId } from '../../../src/features/puzzles/model/path.ts';
+import { solutionOf } from '../../../src/features/puzzles/model/prover.ts';
 import { buttonIn, placeIn } from './lesson.ts';
 
 export const puzzleWithId = (id: string) => puzzleOf(entryWithId(id));

@@ -1,5 +1,0 @@
-import { advise, type Query } from '../opponent/adviser.ts';
-
-addEventListener('message', ({ data }: MessageEvent<Query>) => {
-  postMessage(advise(data, { random: Math.random, now: () => performance.now() }));
-});

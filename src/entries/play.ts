@@ -1,1 +1,0 @@
-import '../activities/play/oware-play.ts';

@@ -1,5 +1,0 @@
-import { Practice } from '../activities/practice.ts';
-import { openLogbook } from '../pupil/ui/logbook.ts';
-
-const page = document.querySelector<HTMLElement>('.practice');
-if (page) new Practice(page, openLogbook());

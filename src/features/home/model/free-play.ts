@@ -1,0 +1,99 @@
+import { assign, setup, type SnapshotFrom } from 'xstate';
+import { itemAt } from '../../../shared/lists.ts';
+import type { Place } from '../../../board/model/board-view.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { legalMoves, play, startGame, type Game } from '../../../rules/index.ts';
+import type { Moment } from '../../../exercises/model/guide/moment.ts';
+import { watchMoments } from '../../../exercises/model/guide/narration.ts';
+
+/** Milliseconds from one seed to the next. */
+const BEAT = 520;
+
+interface Context {
+  /** While a move is being shown, this is already the game after it. */
+  readonly game: Game;
+  readonly moments: readonly Moment[];
+  readonly cursor: number;
+  readonly refusal?: Phrase;
+}
+
+export type FreePlayEvent = { type: 'tap'; place: Place } | { type: 'restart' };
+
+const opening = (game = startGame()): Context => ({
+  game,
+  moments: [],
+  cursor: 0,
+  refusal: undefined,
+});
+
+function tapped(context: Context, place: Place): Context {
+  const { game } = context;
+  if (typeof place === 'string') return { ...context, refusal: phrase('home-refused-store') };
+  const played = play(game, place);
+  if (!played.ok) return { ...context, refusal: phrase(`home-refused-${played.error.reason}`) };
+  // The first moment only points at the house, which the child has just done.
+  const moments = watchMoments({ game, house: place, until: 'end' }, 'both').slice(1);
+  return { ...opening(played.value.game), moments };
+}
+
+/** A board on which one child plays both sides in turn, and watches each move being sown. */
+export const freePlayMachine = setup({
+  types: {} as { input: Game | undefined; context: Context; events: FreePlayEvent },
+  guards: { hasMore: ({ context }) => context.cursor < context.moments.length - 1 },
+}).createMachine({
+  id: 'free-play',
+  context: ({ input }) => opening(input),
+  initial: 'choosing',
+  on: { restart: { target: '.choosing', actions: assign(() => opening()) } },
+  states: {
+    choosing: {
+      always: { guard: ({ context }) => context.game.outcome !== undefined, target: 'over' },
+      on: {
+        tap: {
+          target: 'judging',
+          actions: assign(({ context, event }) => tapped(context, event.place)),
+        },
+      },
+    },
+    judging: {
+      always: [
+        { guard: ({ context }) => context.refusal !== undefined, target: 'choosing' },
+        { target: 'sowing' },
+      ],
+    },
+    sowing: {
+      after: {
+        [BEAT]: [
+          {
+            guard: 'hasMore',
+            target: 'sowing',
+            reenter: true,
+            actions: assign({ cursor: ({ context }) => context.cursor + 1 }),
+          },
+          { target: 'choosing' },
+        ],
+      },
+    },
+    over: {},
+  },
+});
+
+export type FreePlay = SnapshotFrom<typeof freePlayMachine>;
+
+function titleOf({ game, moments }: Context): Phrase {
+  if (!game.outcome) return phrase(moments.length > 0 ? 'home-other-side' : 'home-tap');
+  return phrase('home-over', { winner: game.outcome.winner, ...game.position.stores });
+}
+
+/** What is on screen. Between moves, the last one stays in view and the open houses have rings. */
+export function freePlayMoment(state: FreePlay): Moment {
+  const { game, moments, cursor, refusal } = state.context;
+  if (state.matches('sowing')) return itemAt(moments, cursor);
+  const last = moments[cursor];
+  return {
+    view: { board: game.position, hand: 0, fresh: last?.view.fresh, ringed: legalMoves(game) },
+    title: titleOf(state.context),
+    say: refusal ?? last?.say,
+    tone: refusal && 'slip',
+  };
+}

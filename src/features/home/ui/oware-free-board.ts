@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { createActor } from 'xstate';
+import { t } from '../../../shared/ui/words.ts';
+import '../../../board/ui/oware-board.ts';
+import { control } from '../../../shared/ui/controls.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { freeTalkTemplate } from './free-talk.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { freePlayMachine, freePlayMoment } from '../model/free-play.ts';
+
+/** A board to touch: no lesson, no opponent and nothing recorded. */
+@customElement('oware-free-board')
+export class OwareFreeBoard extends LightElement {
+  private readonly actor = createActor(freePlayMachine, { input: undefined }).start();
+
+  constructor() {
+    super();
+    this.actor.subscribe(() => this.requestUpdate());
+  }
+
+  protected override render(): TemplateResult {
+    const { send } = this.actor;
+    const moment = freePlayMoment(this.actor.getSnapshot());
+    const board = html`<oware-board
+      you="both"
+      .view=${moment.view}
+      .pickable=${moment.view.ringed ?? false}
+      @oware-pick=${({ detail }: OwareEvent<'oware-pick'>) => send({ type: 'tap', place: detail })}
+    ></oware-board>`;
+    const restart = control(
+      { name: 'restart', label: t('home-restart'), icon: 'again', terse: true },
+      () => send({ type: 'restart' }),
+    );
+    return html`${board}${freeTalkTemplate(moment, restart, t)}`;
+  }
+}

@@ -1,0 +1,9 @@
+import type { Entry } from '../../puzzles/model/entry.ts';
+import { entryWithId } from '../../puzzles/model/path.ts';
+
+/** Throws, naming the file, if there is no such puzzle. */
+export function puzzleIn(where: string, id: string): Entry {
+  const entry = entryWithId(id);
+  if (!entry) throw new Error(`${where}: content/puzzles.json has no puzzle "${id}"`);
+  return entry;
+}

@@ -1,0 +1,124 @@
+import { fail, succeed, type Result } from '../../../shared/result.ts';
+import { quote } from '../../../shared/text.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { LEVELS } from './opponent/levels.ts';
+import { range } from '../../../shared/lists.ts';
+import {
+  ALL_SEEDS,
+  formatMoves,
+  formatPosition,
+  houseOf,
+  parsePosition,
+  play,
+  SIDES,
+  STANDARD_RULES,
+  startPosition,
+  type RuleSet,
+} from '../../../rules/index.ts';
+import { gameOf, housesPlayed, startMatch, withTurn, type Match, type Terms } from './match.ts';
+
+/*
+ * One text serves as the saved game and as the end of a link, so it is permanent:
+ *
+ *   game=1&length=4&level=2&computer=north&finish=10&moves=FfBe
+ *
+ * `game` is the format. `length` comes before the moves, so that a link cut short is noticed.
+ */
+const FORMAT = 1;
+
+const CHOICES = {
+  level: LEVELS,
+  computer: SIDES,
+  finish: ['majority', 'last-seed', ...range(1, ALL_SEEDS)] as RuleSet['finish'][],
+  feeding: ['yes', 'no'],
+  slam: ['spared', 'captured'],
+  stopped: ['yes', 'no'],
+} as const;
+
+type Chosen = { -readonly [Name in keyof typeof CHOICES]?: (typeof CHOICES)[Name][number] };
+
+export function formatMatch(match: Match): string {
+  const { start, rules, computer } = match.terms;
+  const moves = housesPlayed(match);
+  const line = formatPosition(start);
+  const fields = {
+    game: FORMAT,
+    length: moves.length,
+    level: computer?.level,
+    computer: computer?.side,
+    position: line === formatPosition(startPosition()) ? undefined : line,
+    finish: rules.finish === STANDARD_RULES.finish ? undefined : rules.finish,
+    feeding: rules.feeding ? undefined : 'no',
+    slam: rules.grandSlam === STANDARD_RULES.grandSlam ? undefined : rules.grandSlam,
+    stopped: match.turns.includes('stop') ? 'yes' : undefined,
+    moves: formatMoves(moves) || undefined,
+  };
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
+    .join('&');
+}
+
+/** Tells a game from any other end of an address, such as the name of a heading. */
+export const looksLikeMatch = (text: string): boolean => /(^|&)(game|moves|position)=/.test(text);
+
+const fault = (reason: string, values?: Phrase['values']): Result<never, Phrase> =>
+  fail(phrase(`play-link-${reason}`, values));
+
+function readChoices(fields: URLSearchParams): Result<Chosen, Phrase> {
+  const chosen: Record<string, unknown> = {};
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const found = fields.get(name);
+    chosen[name] = choices.find((choice) => String(choice) === found);
+    if (found !== null && chosen[name] === undefined) {
+      return fault('option', { name, found: quote(found) });
+    }
+  }
+  return succeed(chosen);
+}
+
+function readTerms(line: string | null, chosen: Chosen): Result<Terms, Phrase> {
+  const start = line === null ? succeed(startPosition()) : parsePosition(line);
+  if (!start.ok) return fault(`position-${start.error.reason}`);
+  const { finish = STANDARD_RULES.finish, slam = STANDARD_RULES.grandSlam, level } = chosen;
+  return succeed({
+    start: start.value,
+    rules: { finish, feeding: chosen.feeding !== 'no', grandSlam: slam },
+    computer: level && { level, side: chosen.computer ?? 'north' },
+  });
+}
+
+function readMoves(terms: Terms, letters: readonly string[]): Result<Match, Phrase> {
+  let match = startMatch(terms);
+  for (const [index, letter] of letters.entries()) {
+    const house = houseOf(letter) ?? NaN;
+    const played = play(gameOf(match), house);
+    if (!played.ok) return fault(played.error.reason, { number: index + 1, letter });
+    match = withTurn(match, house);
+  }
+  return succeed(match);
+}
+
+/** A fault says what is wrong, in words for whoever opened the link. */
+export function parseMatch(text: string): Result<Match, Phrase> {
+  // A link pasted from a message may bring the end of its sentence with it, or HTML's ampersands.
+  const tidied = text.replace(/(%20|[\s.,;!?)])+$/, '').replace(/&amp;/g, '&');
+  const fields = new URLSearchParams(tidied);
+  const format = fields.get('game') ?? String(FORMAT);
+  if (Number(format) > FORMAT) return fault('newer');
+  if (!looksLikeMatch(text) || format !== String(FORMAT)) return fault('no-game');
+
+  const letters = Array.from(fields.get('moves') ?? '');
+  const length = fields.get('length') ?? String(letters.length);
+  if (!/^\d+$/.test(length)) return fault('option', { name: 'length', found: quote(length) });
+  if (Number(length) !== letters.length) {
+    return fault('length', { expected: Number(length), found: letters.length });
+  }
+
+  const chosen = readChoices(fields);
+  if (!chosen.ok) return chosen;
+  const terms = readTerms(fields.get('position'), chosen.value);
+  if (!terms.ok) return terms;
+  const match = readMoves(terms.value, letters);
+  const stops = match.ok && chosen.value.stopped === 'yes' && !gameOf(match.value).outcome;
+  return stops ? succeed(withTurn(match.value, 'stop')) : match;
+}

@@ -1,0 +1,26 @@
+import type { FastGame } from '../../../../rules/fast-game.ts';
+import { evaluationFrom, SEED, type Evaluation } from './evaluation.ts';
+import { Search } from './search.ts';
+import { Table } from './table.ts';
+import weights from './weights.json' with { type: 'json' };
+
+/** More than any lead that the evaluation could give. */
+const PRIZE = 200 * SEED;
+/** 4 MB. */
+const TABLE_BITS = 19;
+
+let tools: { evaluate: Evaluation; table: Table } | undefined;
+
+/** A search that remembers nothing of earlier ones. Only the memory is used again. */
+function freshSearch(game: FastGame, prize: number, outOfTime: () => boolean): Search {
+  tools ??= { evaluate: evaluationFrom(weights), table: new Table(TABLE_BITS) };
+  tools.table.clear();
+  return new Search(game, { ...tools, prize, outOfTime });
+}
+
+export const expertsMove = (game: FastGame, outOfTime: () => boolean): number =>
+  freshSearch(game, PRIZE, outOfTime).deepen().move;
+
+/** The final lead, in seeds, that the mover can expect after looking so many moves ahead. */
+export const seedsAhead = (game: FastGame, depth: number): number =>
+  game.isOver() ? game.margin() : freshSearch(game, 0, () => false).deepen(depth).score / SEED;

@@ -1,0 +1,87 @@
+import { itemAt } from '../../../shared/lists.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { beatOf } from '../model/context.ts';
+import type { MatchSnapshot } from '../model/machine.ts';
+import { capturedBy, gameOf, isWonByPerson, youIn, type Match } from '../model/match.ts';
+import { tellEnding, tellMove, tellScore } from '../model/telling.ts';
+import {
+  goalOf,
+  mustFeed,
+  opponentOf,
+  type House,
+  type Outcome,
+  type Side,
+} from '../../../rules/index.ts';
+import { moveOf } from '../../../rules/move.ts';
+import { nameOf, spokenOf } from '../../../board/ui/names.ts';
+import { nearSideOf } from '../../../board/ui/template.ts';
+import type { Note } from '../../../exercises/ui/parts.ts';
+
+export function sidesOf({ terms }: Match): Side[] {
+  const near = nearSideOf(youIn(terms));
+  return [near, opponentOf(near)];
+}
+
+/** What a sighted player takes in at a glance: where the last seed fell, and a new score. */
+function glanceAt(match: Match, last: House, t: Translate): string {
+  const { position } = gameOf(match);
+  const { last: to, captured } = moveOf(itemAt(match.games, -2), last);
+  return [to, ...(captured > 0 ? sidesOf(match) : [])]
+    .map((place) => `${spokenOf(place, { board: position }, youIn(match.terms), t)}.`)
+    .join(' ');
+}
+
+/** The computer's reply must not crowd out what the child has just won. */
+function ownCapture(match: Match, t: Translate): string {
+  const own = match.turns.length - 2;
+  const replied = own >= 0 && youIn(match.terms) === gameOf(match).position.turn;
+  const captured = replied ? capturedBy(match, own) : 0;
+  return captured > 0 ? `${t('play-you-captured', { captured })} ` : '';
+}
+
+function standingNote(match: Match, t: Translate): Note {
+  const game = gameOf(match);
+  const last = match.turns[match.turns.length - 1];
+  const feed = mustFeed(game) ? t('guide-must-feed') : undefined;
+  if (typeof last !== 'number') {
+    const finish = game.rules.finish === 'last-seed' ? 'last-seed' : 'goal';
+    return { text: feed ?? t('play-aim', { finish, goal: goalOf(game) }) };
+  }
+  const told = ownCapture(match, t) + t(tellMove(match.terms, itemAt(match.games, -2), last));
+  const glance = glanceAt(match, last, t);
+  return feed ? { text: feed, heard: `${told} ${glance}` } : { text: told, heard: glance };
+}
+
+/** The move that ends a game has no turn after it in which to be told. */
+function lastMoveOf({ terms, turns, games }: Match, t: Translate): string | undefined {
+  const last = turns[turns.length - 1];
+  return typeof last === 'number' ? t(tellMove(terms, itemAt(games, -2), last)) : undefined;
+}
+
+function resultNote(match: Match, outcome: Outcome, t: Translate): Note {
+  const sums = sidesOf(match).map((side) => t(tellScore(match, side)));
+  const text = [t(tellEnding(match, outcome)), ...sums].join(' ');
+  return { text, heard: lastMoveOf(match, t), tone: isWonByPerson(match) ? 'good' : undefined };
+}
+
+export function noteOf(state: MatchSnapshot, t: Translate): Note | undefined {
+  const { match, remark, unreadable } = state.context;
+  const { outcome } = gameOf(match);
+  const beat = beatOf(state.context);
+  if (unreadable) return { text: t(unreadable), tone: 'slip', cause: unreadable };
+  if (beat?.ask) return undefined;
+  if (state.matches('stuck')) return { text: t('play-stuck'), tone: 'slip' };
+  if (state.matches({ choosing: 'hinting' })) return { text: t('play-hinting') };
+  // The verdict on an answer waits until the seeds have shown it.
+  if (remark && (!beat || beat.answers)) {
+    const heard =
+      beat?.where === undefined ? undefined : `${nameOf(beat.where, youIn(match.terms), t)}.`;
+    return { text: t(remark.say), tone: remark.tone, heard, cause: remark };
+  }
+  if (beat) return beat.say && { text: t(beat.say) };
+  if (outcome) return resultNote(match, outcome, t);
+  if (state.matches({ choosing: 'offering' })) {
+    return { text: t('play-offer-why'), heard: standingNote(match, t).text };
+  }
+  return standingNote(match, t);
+}

@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { beatOf, nextRecorded, type MatchEvent } from '../model/context.ts';
+import type { MatchSnapshot } from '../model/machine.ts';
+import { control, type Control } from '../../../shared/ui/controls.ts';
+
+/** What the buttons can do: speak to the machine, or ask the page for something. */
+export interface Handles {
+  send(event: MatchEvent): void;
+  openSetup(): void;
+  openReview(): void;
+}
+
+type Look = Partial<Control>;
+
+function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate): TemplateResult {
+  const shown = context.match.turns.length;
+  const atEnd = nextRecorded(context) === undefined && !beatOf(context);
+  const rolling = context.rolling && !atEnd;
+  const tool = (name: string, event: MatchEvent, look: Look): TemplateResult =>
+    control({ name, label: t(`play-replay-${name}`), terse: true, ...look }, () => send(event));
+  return html`${tool('first', { type: 'seek', turns: 0 }, { icon: 'again', off: shown === 0 })}
+  ${tool('back', { type: 'seek', turns: shown - 1 }, { icon: 'back', off: shown === 0 })}
+  ${tool(
+    rolling ? 'pause' : 'roll',
+    { type: rolling ? 'pause' : 'roll' },
+    { icon: rolling ? 'pause' : 'play', off: atEnd },
+  )}
+  ${tool('forward', { type: 'forward' }, { icon: 'forward', off: atEnd })}
+  ${tool('last', { type: 'seek', turns: Infinity }, { icon: 'next', off: atEnd })}`;
+}
+
+/** Each set of buttons is a template of its own, so no button changes its meaning under a finger. */
+export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): TemplateResult {
+  const tool = (type: 'undo' | 'hint' | 'next' | 'stop' | 'decline', look: Look): TemplateResult =>
+    control(
+      { name: type, label: look.label ?? t(`play-${type}`), off: !state.can({ type }), ...look },
+      () => handles.send({ type }),
+    );
+  const undo = tool('undo', { icon: 'back', terse: state.matches('over') });
+  const setup = control({ name: 'new', label: t('play-new') }, handles.openSetup);
+
+  if (state.matches({ showing: 'waiting' })) {
+    const label = t(beatOf(state.context)?.waitsFor ?? 'card-next');
+    return html`${state.context.record ? '' : undo}${tool('next', { label, primary: true })}`;
+  }
+  if (state.context.record) return replayTools(state, handles, t);
+  if (state.matches('stuck')) {
+    return html`${setup}${tool('next', { label: t('card-try-again'), primary: true })}`;
+  }
+  if (state.matches({ choosing: 'offering' })) {
+    return html`${tool('stop', {})}${tool('decline', { primary: true })}`;
+  }
+  if (state.matches('over')) {
+    const review = { name: 'review', label: t('play-look-back'), primary: true };
+    return html`${undo}${control(review, handles.openReview)}${setup}`;
+  }
+  return html`${undo}${tool('hint', { icon: 'hint' })}${setup}`;
+}

@@ -1,0 +1,15 @@
+import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
+import { letterOf, type House } from '../../../../rules/index.ts';
+import { moveOf, type Move } from '../../../../rules/move.ts';
+import type { Clue, Puzzle } from '../puzzle.ts';
+
+export const pointAt = (id: string, house: House): Clue => ({
+  say: phrase(id, { house: letterOf(house) }),
+  ringed: [house],
+});
+
+export const pointAtLanding = ({ game }: Puzzle, answer: House): Clue =>
+  pointAt('puzzle-step-land', moveOf(game, answer).last);
+
+export const punishmentBy = ({ house, captured }: Move): Phrase =>
+  phrase('puzzle-punished', { house: letterOf(house), captured });

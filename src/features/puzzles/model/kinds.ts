@@ -1,0 +1,30 @@
+import { pick } from '../../../shared/random.ts';
+import type { Kind } from '../../../exercises/model/kind.ts';
+import type { Level } from '../../../exercises/model/skills.ts';
+import { PUZZLES } from './collection.ts';
+import { puzzleOf, type Entry } from './entry.ts';
+import { questionOf } from './question.ts';
+import { sizeOf } from './sizes.ts';
+import { kindIdOf, SKILL_OF } from './skills.ts';
+import { THEMES, type Theme } from './themes.ts';
+
+/** Links and worksheets hold seeds, so puzzles added later must not change what a seed draws. */
+const FIRST_RELEASED = 12;
+
+const drawnFrom = (theme: Theme, level: Level): Entry[] =>
+  PUZZLES.filter(
+    (entry) => entry.theme === theme && entry.level === level && entry.number <= FIRST_RELEASED,
+  );
+
+function kindOf(theme: Theme): Kind {
+  const rangesAt = (level: Level): Kind['ranges'][Level] => ({ seeds: sizeOf(theme, level).seeds });
+  return {
+    id: kindIdOf(theme),
+    skill: SKILL_OF[theme],
+    ranges: { 1: rangesAt(1), 2: rangesAt(2), 3: rangesAt(3) },
+    generate: (random, level) => questionOf(puzzleOf(pick(random, drawnFrom(theme, level)))),
+  };
+}
+
+/** A kind for each theme. Where the goal takes several moves, it asks for the first. */
+export const PUZZLE_KINDS: readonly Kind[] = THEMES.map(kindOf);

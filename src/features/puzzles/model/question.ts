@@ -1,0 +1,107 @@
+import { itemAt, sum } from '../../../shared/lists.ts';
+import type { BoardView } from '../../../board/model/board-view.ts';
+import { STORE, type Question, type Verdict as Marked } from '../../../exercises/model/kind.ts';
+import { refusalIn } from '../../../exercises/model/positions.ts';
+import type { Frame, GuidedMove, Scene, Showing } from '../../../exercises/model/showing.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { houseOf, letterOf, ownerOf, type Board, type House } from '../../../rules/index.ts';
+import { moveOf } from '../../../rules/move.ts';
+import { answersOf, choicesOf, endOf, firstStepOf, judge, promptOf } from './prover.ts';
+import type { Puzzle, Verdict } from './puzzle.ts';
+
+/** Puzzles speak of houses by their letters. */
+const sceneOf = (board: Board, marks?: Partial<BoardView>): Scene => ({
+  board: { board, letters: true, ...marks },
+});
+
+const openingOf = (puzzle: Puzzle, marks?: Partial<BoardView>): Scene =>
+  sceneOf(puzzle.game.position, {
+    ...marks,
+    starred: puzzle.theme === 'before' ? [puzzle.last] : undefined,
+  });
+
+/** The house that is named gets a ring, since `e` and `E` are easily mixed up. */
+function frameOf(say: Phrase, board: Board): Frame {
+  const named = houseOf(String(say.values?.house));
+  return { say, scene: sceneOf(board, { ringed: named === undefined ? [] : [named] }) };
+}
+
+/** A line seed by seed, and then what came of it. */
+function showingOf({ game, theme }: Puzzle, verdict: Verdict): Showing {
+  const { met, from, line, aside, why } = verdict;
+  const [house, reply] = [itemAt(line, 0), line[1]];
+  const { sown, after } = moveOf(from ?? game, house);
+
+  if (from) {
+    // Only the sowing matters in a game that is not the puzzle's own.
+    const intro = theme === 'before' ? phrase('puzzle-rewind') : undefined;
+    return [
+      { game: from, house, mode: 'watch', until: 'landing', intro },
+      frameOf(why, met ? from.position : sown),
+    ];
+  }
+
+  const chosen: GuidedMove = { game, house, mode: 'watch', until: 'end' };
+  const outcome = frameOf(why, endOf(game, verdict).position);
+  if (reply === undefined) return [chosen, outcome];
+  const pause = aside ? [frameOf(aside, after.position)] : [];
+  const answer = { ...chosen, game: after, house: reply, intro: phrase('puzzle-reply') };
+  return [chosen, ...pause, answer, outcome];
+}
+
+/** Why a house is not among the choices, if it is not. */
+function refusalOf(puzzle: Puzzle, house: House): Phrase | undefined {
+  const { theme, game } = puzzle;
+  if (house === STORE) return phrase('unreadable-store');
+  if (choicesOf(puzzle).includes(house)) return undefined;
+  if (ownerOf(house) !== game.position.turn && theme === 'before') {
+    return phrase('puzzle-refused-full');
+  }
+  return theme === 'before' ? phrase('puzzle-refused-far') : refusalIn(game, house);
+}
+
+function markOf(puzzle: Puzzle, house: House): Marked {
+  const refusal = refusalOf(puzzle, house);
+  if (refusal) return { is: 'wrong', show: [{ say: refusal }] };
+  const verdict = judge(puzzle, house);
+  const followUp = verdict.next && questionOf(verdict.next);
+  return { is: verdict.met ? 'right' : 'wrong', show: showingOf(puzzle, verdict), followUp };
+}
+
+function hintsOf(puzzle: Puzzle, answer: House): Question['hints'] {
+  const { say, ringed } = firstStepOf(puzzle);
+  const named = { house: letterOf(answer) };
+  const [first, ...rest] = showingOf(puzzle, judge(puzzle, answer));
+  // The pupil has not played the move, so it ends in an invitation and not in praise.
+  const invitation = {
+    say: phrase('puzzle-your-go', named),
+    scene: openingOf(puzzle, { ringed: [answer] }),
+  };
+  return [
+    { say: phrase(`puzzle-think-${puzzle.theme}`), scene: openingOf(puzzle, { arrows: true }) },
+    { say, scene: openingOf(puzzle, { ringed }) },
+    [
+      { ...invitation, say: phrase('puzzle-solution', named) },
+      first,
+      ...rest.slice(0, -1),
+      invitation,
+    ],
+  ];
+}
+
+/** A puzzle as a question of the exercise contract. Each further move is a follow-up. */
+export function questionOf(puzzle: Puzzle): Question {
+  const answers = answersOf(puzzle);
+  const answer = itemAt(answers, 0);
+  return {
+    numbers: { seeds: sum(puzzle.game.position.houses) },
+    prompt: promptOf(puzzle),
+    scene: openingOf(puzzle),
+    entry: { by: 'house' },
+    solution: [answer],
+    alsoRight: answers.slice(1).map((house) => [house]),
+    refuse: (given) => refusalOf(puzzle, itemAt(given, 0)),
+    judge: (given) => markOf(puzzle, itemAt(given, 0)),
+    hints: hintsOf(puzzle, answer),
+  };
+}

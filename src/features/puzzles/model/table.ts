@@ -1,0 +1,42 @@
+import { itemAt, range } from '../../../shared/lists.ts';
+import { STORE, type Exercise, type Question, type Verdict } from '../../../exercises/model/kind.ts';
+import type { Phrase } from '../../../shared/messages/phrase.ts';
+
+interface Row extends Omit<Verdict, 'followUp'> {
+  readonly refusal?: Phrase;
+  readonly followUp?: Table;
+}
+
+/**
+ * A question that is answered by one tap, with its reply to every tap worked out. A lesson
+ * carries its puzzle like this, because its script has no room for the prover.
+ */
+export type Table<Asked extends Question = Question> = Omit<Asked, 'judge' | 'refuse'> & {
+  readonly rows: readonly Row[];
+};
+
+export type PuzzleTable = Table<Exercise>;
+
+export function tabulate<Asked extends Question>(question: Asked): Table<Asked> {
+  const rows = range(0, STORE).map((place) => {
+    const { followUp, ...verdict } = question.judge([place]);
+    return {
+      ...verdict,
+      refusal: question.refuse?.([place]),
+      followUp: followUp && tabulate(followUp),
+    };
+  });
+  return { ...question, rows };
+}
+
+export function questionFrom<Data extends Table>(table: Data): Data & Question {
+  const rowFor = (answer: readonly number[]): Row => itemAt(table.rows, itemAt(answer, 0));
+  return {
+    ...table,
+    refuse: (answer) => rowFor(answer).refusal,
+    judge(answer) {
+      const { is, show, followUp } = rowFor(answer);
+      return { is, show, followUp: followUp && questionFrom(followUp) };
+    },
+  };
+}

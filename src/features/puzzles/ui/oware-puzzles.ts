@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
+import { t } from '../../../shared/ui/words.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { titleOf, type Solved } from './lane.ts';
+import { pathTemplate } from './path.ts';
+import { stageTemplate } from './stage.ts';
+import type { Round } from '../../../exercises/model/round.ts';
+import { solvedPuzzles } from '../../../pupil/model/places.ts';
+import { entryNamed, nameIn } from '../model/address.ts';
+import { idOf, puzzleOf, type Entry } from '../model/entry.ts';
+import { nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
+import { puzzleRound } from '../model/round.ts';
+import { THEMES } from '../model/themes.ts';
+import '../../../exercises/ui/oware-exercise.ts';
+import { keepIfSolved } from '../../../pupil/ui/solved-puzzle.ts';
+
+const PAGE_TITLE = document.title;
+
+/** The path of puzzles, or the one puzzle that the address names. */
+@customElement('oware-puzzles')
+export class OwarePuzzles extends LightElement {
+  @state() private open?: { readonly entry: Entry; readonly round: Round };
+  @state() private unknown?: string;
+  @state() private solved: Solved = new Map();
+  private readonly logbook = openLogbook();
+  private pupil?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', () => void this.followAddress());
+    this.logbook.subscribe(() => this.readWork());
+    void this.logbook.ready.then(() => this.readWork());
+    void this.followAddress();
+  }
+
+  private readWork(): void {
+    this.solved = solvedPuzzles(this.logbook.work);
+    const pupil = this.logbook.profile?.id;
+    // A child who takes over the phone does not inherit the last one's hints and slips.
+    if (pupil !== this.pupil) this.begin(this.open?.entry);
+    this.pupil = pupil;
+  }
+
+  private begin(entry: Entry | undefined): void {
+    this.open = entry && { entry, round: puzzleRound(puzzleOf(entry), entry.level) };
+    document.title = entry ? `${titleOf(entry, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
+  }
+
+  private async followAddress(): Promise<void> {
+    const name = nameIn(location.hash);
+    const entry = entryNamed(name, new Date());
+    const theme = THEMES.find((one) => one === name);
+    // The skip link names a part of the page, and must not close the puzzle.
+    if (!entry && !theme && document.getElementById(name)?.contains(this)) return;
+
+    const left = this.open?.entry;
+    this.unknown = entry || theme || name === '' ? undefined : name;
+    this.begin(entry);
+    await this.updateComplete;
+    if (entry) this.showStage();
+    else if (this.unknown) this.goTo('.puzzle-unknown');
+    else if (left) this.goTo(`#${idOf(left)}`, `#${theme ?? left.theme}`);
+    else if (theme) this.goTo(`#${theme} a`, `#${theme}`);
+  }
+
+  private showStage(): void {
+    this.goTo('.puzzle-stage h2', '.puzzle-stage');
+    // On a short screen the heading gives way to the buttons under the board.
+    const card = this.querySelector('oware-exercise');
+    requestAnimationFrame(() => card?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  private goTo(focused: string, shown = focused, block: ScrollLogicalPosition = 'start'): void {
+    this.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
+    this.querySelector(shown)?.scrollIntoView({ behavior: 'instant', block });
+  }
+
+  /** Within a theme the next puzzle follows at once. The end of a theme is left to be enjoyed. */
+  private moveOn(entry: Entry): void {
+    const next = nextPuzzle(this.solved, entry);
+    if (next?.theme === entry.theme) location.hash = idOf(next);
+    else this.goTo('.puzzle-onward', '.puzzle-onward', 'nearest');
+  }
+
+  protected override render(): TemplateResult {
+    const { open, solved, unknown } = this;
+    if (!open) return pathTemplate({ solved, unknown, today: puzzleOfTheDay(new Date()) }, t);
+    const { entry, round } = open;
+    const card = html`<oware-exercise
+      data-source="puzzle"
+      .round=${round}
+      @oware-attempt=${(event: OwareEvent<'oware-attempt'>) => keepIfSolved(idOf(entry), event)}
+      @oware-finished=${() => this.moveOn(entry)}
+    ></oware-exercise>`;
+    // A card that was kept would take the focus back from the new puzzle's heading.
+    return stageTemplate({ entry, solved, card: html`${keyed(round, card)}` }, t);
+  }
+}
