@@ -1,5 +1,5 @@
 import { sum } from '../shared/lists.ts';
-import { FILE_LIST, isPdf, type ListedFile } from '../browser/offline/file-list.ts';
+import { FILE_LIST, isPdf, type ListedFile } from '../features/offline/model/file-list.ts';
 import { LANGUAGES, type Language } from '../shared/messages/languages.ts';
 import { digest, type BuiltSite } from './built-site.ts';
 import { translatorFor } from '../shared/content/messages.ts';
@@ -45,7 +45,7 @@ export async function writeOfflineFiles(site: BuiltSite): Promise<void> {
     assets: site.files().filter((file) => file.startsWith('assets/')),
     notSaved: Object.fromEntries(LANGUAGES.map((language) => [language, notSavedPage(language)])),
   };
-  site.write('service-worker.js', await bundleAlone('src/entries/service-worker.ts', { RELEASE }));
+  site.write('service-worker.js', await bundleAlone('src/features/offline/service-worker.entry.ts', { RELEASE }));
 }
 
 /** Gzipped bytes of a language's offline copy, and of the PDFs that may be added to it. */

@@ -25,7 +25,7 @@ const WAYS_OUT = [
 const standingAlone = (html: string): string =>
   WAYS_OUT.reduce((rest, way) => rest.replace(way, ''), html)
     .replace(/<a\s[^>]*href="[^#"][^>]*>(.*?)<\/a>/gs, '$1')
-    .replace('/src/entries/frame.ts', '/src/entries/platform.ts');
+    .replace('/src/site/frame.entry.ts', '/src/features/platform/entry.ts');
 
 const manifest = (id: string, title: string, files: readonly string[]): string =>
   `<?xml version="1.0" encoding="UTF-8"?>

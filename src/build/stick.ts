@@ -1,10 +1,10 @@
-import { sizeInWords } from '../browser/offline/file-list.ts';
+import { sizeInWords } from '../features/offline/model/file-list.ts';
 import { NOT_FOUND } from './assets.ts';
 import type { BuiltSite, Contents } from './built-site.ts';
-import { STICK_SIZE, STICK_ZIP } from './stick-link.ts';
+import { STICK_SIZE, STICK_ZIP } from '../features/offline/model/stick-link.ts';
 import { zip } from './zip.ts';
 
-/** See src/site/embeds/StickDownload.astro. */
+/** See src/features/offline/StickDownload.astro. */
 const DOWNLOAD = /<p class="stick-download">.*?<\/p>/s;
 
 /** Zips the site for a memory stick, then writes the zip's size beside each link to it. */

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { findChromium } from '../../scripts/find-program.ts';
 import { range } from '../../src/shared/lists.ts';
 import { SKILLS } from '../../src/exercises/model/skills.ts';
-import { MARKS } from '../../src/records/facts.ts';
+import { MARKS } from '../../src/features/record/model/facts.ts';
 import { host } from '../e2e/host.ts';
 
 const SLOWDOWN = 4;

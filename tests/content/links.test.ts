@@ -5,7 +5,7 @@ import { unwrap } from '../../src/shared/result.ts';
 import { KINDS } from '../../src/exercises/model/catalogue.ts';
 import { readAssignment } from '../../src/features/assignment/model/assignment.ts';
 import { assignedRound } from '../../src/features/assignment/model/sitting.ts';
-import { versionsOf } from '../../src/sheets/worksheet/questions.ts';
+import { versionsOf } from '../../src/features/print/model/worksheet/questions.ts';
 
 /** Teachers have printed and sent such links, so this file is only ever added to. */
 const released = JSON.parse(readFileSync('tests/fixtures/questions-1.json', 'utf8'));

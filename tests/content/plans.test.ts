@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
-import { readLessonPlan } from '../../src/build/plans.ts';
+import { readLessonPlan } from '../../src/features/plans/content/plans.ts';
 import { LAP } from '../../src/rules/index.ts';
 
 const lessons = readLessons();

@@ -1,8 +1,8 @@
 import type { APIRequestContext, Page } from '@playwright/test';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
-import { PRINTABLE_IDS, type Printable } from '../../src/sheets/catalogue.ts';
-import { pdfAddress } from '../../src/sheets/pdf-address.ts';
-import { PAPERS, type Paper } from '../../src/sheets/paper.ts';
+import { PRINTABLE_IDS, type Printable } from '../../src/features/print/model/catalogue.ts';
+import { pdfAddress } from '../../src/features/print/model/pdf-address.ts';
+import { PAPERS, type Paper } from '../../src/features/print/model/paper.ts';
 import { expect, test } from './fixtures.ts';
 import { fontsIn, scan, textOfPages, type Scan } from './poppler.ts';
 

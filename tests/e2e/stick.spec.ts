@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { STICK_ZIP } from '../../src/build/stick-link.ts';
+import { STICK_ZIP } from '../../src/features/offline/model/stick-link.ts';
 import { expect, fileUrl, test } from './fixtures.ts';
 import { finishActivity } from './journeys/lesson.ts';
 import { playGame } from './journeys/play.ts';

@@ -5,7 +5,7 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import { SLIPS } from '../../../exercises/model/slips.ts';
 import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import { addressOf, questionSkills, type Assignment } from './assignment.ts';
-import { RESULTS, type Answer } from '../../../records/facts.ts';
+import { RESULTS, type Answer } from '../../record/model/facts.ts';
 
 /** No two look alike. Their number is prime, which the check symbols rely on. */
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];

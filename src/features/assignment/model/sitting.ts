@@ -5,7 +5,7 @@ import type { Attempt } from '../../../exercises/model/attempt.ts';
 import { pose, type Exercise, type Kind } from '../../../exercises/model/kind.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import { addressOf, questionSkills, type Assignment } from './assignment.ts';
-import { answerSchema, FORMAT } from '../../../records/facts.ts';
+import { answerSchema, FORMAT } from '../../record/model/facts.ts';
 
 /** A question ends as wrong at the second wrong answer. */
 const TRIES = 2;

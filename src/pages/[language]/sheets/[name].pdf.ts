@@ -1,8 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { pdfOf } from '../../../build/pdf.ts';
+import { pdfOf } from '../../../features/print/content/pdf.ts';
 import { LANGUAGES } from '../../../shared/messages/languages.ts';
-import { PRINTABLE_IDS, sheetsOf, type Printable } from '../../../sheets/catalogue.ts';
-import { PAPERS, type Paper } from '../../../sheets/paper.ts';
+import { PRINTABLE_IDS, sheetsOf, type Printable } from '../../../features/print/model/catalogue.ts';
+import { PAPERS, type Paper } from '../../../features/print/model/paper.ts';
 
 export const getStaticPaths = (() =>
   LANGUAGES.flatMap((language) =>

@@ -6,7 +6,7 @@ import { lookOf } from '../../../../src/exercises/model/kind.ts';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
 import { SLIPS } from '../../../../src/exercises/model/slips.ts';
 import { addressOf, questionSkills, readAssignment } from '../../../../src/features/assignment/model/assignment.ts';
-import { RESULTS } from '../../../../src/records/facts.ts';
+import { RESULTS } from '../../../../src/features/record/model/facts.ts';
 import { readCode, spacedCode, writeCode } from '../../../../src/features/assignment/model/hand-in-code.ts';
 import {
   assignedRound,

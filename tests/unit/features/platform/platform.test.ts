@@ -1,7 +1,7 @@
 import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, it, vi } from 'vitest';
-import { findApi, timeSpan } from '../../../../src/browser/platform/scorm.ts';
-import { PlatformVisit } from '../../../../src/browser/platform/visit.ts';
+import { findApi, timeSpan } from '../../../../src/features/platform/ui/scorm.ts';
+import { PlatformVisit } from '../../../../src/features/platform/ui/visit.ts';
 import { GUEST, type Fact } from '../../../../src/pupil/model/facts.ts';
 
 const LESSON = { id: 'sowing', activities: ['watch', 'do', 'check'] };

@@ -8,7 +8,7 @@ import { mark } from '../../../../src/exercises/model/marking.ts';
 import { LEVELS } from '../../../../src/exercises/model/skills.ts';
 import { PUZZLE_KINDS } from '../../../../src/features/puzzles/model/kinds.ts';
 import { assignedRound } from '../../../../src/features/assignment/model/sitting.ts';
-import { questionBlock } from '../../../../src/sheets/worksheet/question-block.ts';
+import { questionBlock } from '../../../../src/features/print/model/worksheet/question-block.ts';
 
 const t = translatorFor('en');
 

@@ -1,3 +1,0 @@
-import { PrintDesk } from '../activities/print-desk.ts';
-
-new PrintDesk().open();

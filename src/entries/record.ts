@@ -1,1 +1,0 @@
-import '../activities/record/record.ts';

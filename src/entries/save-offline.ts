@@ -1,1 +1,0 @@
-import '../activities/save-offline.ts';

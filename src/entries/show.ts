@@ -1,1 +1,0 @@
-import '../activities/teach/oware-show.ts';

@@ -1,0 +1,109 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { sum } from '../../../shared/lists.ts';
+import { isPdf } from '../model/file-list.ts';
+import { isComplete, SavedCopy, type SurveyedFile } from './saved-copy.ts';
+import { canWorkOffline, siteTop, startWorker } from './web-app.ts';
+import { language, t } from '../../../shared/ui/words.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { saveTemplate, type SaveActions, type Stage } from './save-offline.ts';
+
+const bytesOf = (files: readonly SurveyedFile[]): number => sum(files.map(({ bytes }) => bytes));
+const isWanting = ({ standing }: SurveyedFile): boolean => standing !== 'current';
+
+/** "Save for offline": states the size, downloads when asked, and reports what is really stored. */
+@customElement('oware-save-offline')
+export class SaveOffline extends LightElement implements SaveActions {
+  @state() private files: readonly SurveyedFile[] = [];
+  @state() private withPdfs = false;
+  /** Undefined at rest, when the stage follows from the files alone. */
+  @state() private doing: Stage | undefined = 'checking';
+  @state() private refused = !canWorkOffline();
+
+  private readonly copy = new SavedCopy(siteTop(), language);
+
+  private get chosen(): SurveyedFile[] {
+    return this.files.filter((file) => this.withPdfs || !isPdf(file));
+  }
+
+  private get stage(): Stage {
+    if (this.doing) return this.doing;
+    if (this.files.length === 0 || !isComplete(this.chosen)) return 'part';
+    return this.chosen.some(isWanting) ? 'old' : 'ready';
+  }
+
+  private get busy(): boolean {
+    return this.doing === 'checking' || this.doing === 'saving';
+  }
+
+  override firstUpdated(): void {
+    if (this.refused) return;
+    addEventListener('online', () => this.doing === 'stopped' && this.save());
+    // Without a worker, stored pages would never be shown, so nothing may be called ready.
+    startWorker().then(
+      () => this.attempt('checking', () => this.check()),
+      () => (this.refused = true),
+    );
+  }
+
+  save(): void {
+    if (this.busy || this.stage === 'ready') return;
+    // The list never arrived, so no size has been stated yet and nothing may be downloaded.
+    if (this.files.length === 0) return void this.attempt('checking', () => this.check());
+    // Asks the browser not to clear the copy when the phone runs short of room.
+    void navigator.storage?.persist?.();
+    void this.attempt('saving', () => this.download());
+  }
+
+  forget(): void {
+    if (this.busy) return;
+    void this.attempt('checking', () => this.copy.remove().then(() => this.check()));
+  }
+
+  choosePdfs(wanted: boolean): void {
+    this.withPdfs = wanted;
+    this.doing = undefined;
+  }
+
+  private async check(): Promise<void> {
+    this.files = await this.copy.survey();
+    const pdfs = this.files.filter(isPdf);
+    this.withPdfs = pdfs.length > 0 && isComplete(pdfs);
+  }
+
+  private async download(): Promise<void> {
+    this.files = await this.copy.survey();
+    await this.copy.save(this.chosen.filter(isWanting), ({ path }) => {
+      this.files = this.files.map((file) =>
+        file.path === path ? { ...file, standing: 'current' } : file,
+      );
+    });
+    this.files = await this.copy.survey();
+  }
+
+  private async attempt(stage: Stage, work: () => Promise<void>): Promise<void> {
+    this.doing = stage;
+    try {
+      await work();
+      this.doing = undefined;
+    } catch (error) {
+      this.doing = (error as Error).name === 'QuotaExceededError' ? 'full' : 'stopped';
+    }
+  }
+
+  override render(): TemplateResult {
+    if (this.refused) {
+      const why = location.protocol === 'file:' ? 'on-stick' : isSecureContext ? 'refused' : 'http';
+      return html`<p class="note">${t(`offline-${why}`)}</p>`;
+    }
+    const view = {
+      stage: this.stage,
+      language,
+      total: bytesOf(this.chosen),
+      left: bytesOf(this.chosen.filter(isWanting)),
+      pdfBytes: bytesOf(this.files.filter(isPdf)),
+      withPdfs: this.withPdfs,
+    };
+    return saveTemplate(view, t, this);
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { parse } from 'yaml';
+import { LANGUAGES, type Language } from '../../../shared/messages/languages.ts';
+import { readPlan, type Plan } from '../model/plan.ts';
+import { checkEmbeds, checkScript } from '../model/script.ts';
+import { blaming } from '../../../shared/content/faults.ts';
+import { readYaml } from '../../../shared/content/read-yaml.ts';
+
+const CurriculaSchema = v.record(
+  v.string(),
+  v.strictObject({
+    language: v.optional(v.string()),
+    headings: v.optional(v.record(v.string(), v.string())),
+  }),
+);
+
+/** Where a lesson stands in one curriculum: codes, or headings in the curriculum's language. */
+interface CurriculumLink {
+  readonly curriculum: string;
+  readonly language?: string;
+  readonly places: readonly string[];
+}
+
+export interface LinkedPlan extends Plan {
+  readonly links: readonly CurriculumLink[];
+}
+
+const inFile = <T>(file: string, read: (text: string) => T): T =>
+  blaming(file, () => read(readFileSync(file, 'utf8')));
+
+function linksOf(plan: Plan, content: string): CurriculumLink[] {
+  const curricula = readYaml(join(content, 'curricula.yaml'), CurriculaSchema);
+  const unknown = Object.keys(plan.curriculum).find((id) => !(id in curricula));
+  if (unknown) throw new Error(`curricula.yaml has no curriculum "${unknown}"`);
+
+  return Object.entries(curricula).map(([curriculum, { language, headings }]) => {
+    const places = (plan.curriculum[curriculum] ?? []).map((id) => {
+      const place = headings ? headings[id] : id;
+      if (!place) throw new Error(`curricula.yaml has no heading "${id}" for ${curriculum}`);
+      return place;
+    });
+    return { curriculum, language, places };
+  });
+}
+
+function checkLanguages(
+  plan: Plan,
+  fileOf: (language: Language) => string,
+  check: typeof checkScript,
+): void {
+  const original = inFile(fileOf(LANGUAGES[0]), String);
+  for (const language of LANGUAGES)
+    inFile(fileOf(language), (prose) => check(plan, prose, original));
+}
+
+/** Reads a lesson's plan and checks its prose in every language. An error names its file. */
+export function readLessonPlan(id: string, content = 'content'): LinkedPlan {
+  const folder = join(content, 'lessons', id);
+  const plan = inFile(join(folder, 'plan.yaml'), (text) => {
+    const read = readPlan(parse(text));
+    return { ...read, links: linksOf(read, content) };
+  });
+  checkLanguages(plan, (language) => join(folder, `plan.${language}.mdx`), checkScript);
+  return plan;
+}
+
+/** The examples of the teachers' page, which are written and checked like those of a plan. */
+export function readGuide(): Plan {
+  const folder = join('content', 'pages', 'teachers');
+  const guide = inFile(join(folder, 'guide.yaml'), (text) => readPlan(parse(text)));
+  checkLanguages(guide, (language) => join(folder, `${language}.mdx`), checkEmbeds);
+  return guide;
+}

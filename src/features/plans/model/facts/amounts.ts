@@ -1,0 +1,55 @@
+import { range } from '../../../../shared/lists.ts';
+import { swapped, tensAndOnes } from '../../../../shared/place-value.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { ALL_SEEDS, LAP, majorityOf } from '../../../../rules/index.ts';
+import { addition, list, seedCount, type Facts } from './fact.ts';
+
+function placeValueFacts(seeds: number): Facts {
+  const { tens, ones } = tensAndOnes(seeds);
+  if (tens === 0) return {};
+  return {
+    tens: phrase('plan-tens', { tens, ones }),
+    tensSum: addition([tens * 10, ones]),
+    swapped: ones > 0 && ones !== tens ? String(swapped(seeds)) : undefined,
+  };
+}
+
+function raceFacts(seeds: number, target: number): Facts {
+  if (seeds >= target) return {};
+  return {
+    toGo: String(target - seeds),
+    toGoSum: addition([seeds, target - seeds]),
+  };
+}
+
+function lapFacts(seeds: number): Facts {
+  if (seeds < LAP) return {};
+  const left = seeds % LAP;
+  return {
+    laps: phrase('plan-laps', { seeds, laps: Math.floor(seeds / LAP), lap: LAP, left }),
+    leftOver: String(left),
+  };
+}
+
+/** What can be said of any number of seeds: a house, a store or a heap. */
+export const amountFacts = (seeds: number, seedsInGame = ALL_SEEDS): Facts => ({
+  number: String(seeds),
+  seeds: seedCount(seeds),
+  counting: seeds > 0 ? list(range(1, seeds)) : undefined,
+  byTwos: seeds > 0 ? list(range(1, seeds).filter((n) => n % 2 === 0 || n === seeds)) : undefined,
+  oneMore: addition([seeds, 1]),
+  ...placeValueFacts(seeds),
+  ...raceFacts(seeds, majorityOf(seedsInGame)),
+  ...lapFacts(seeds),
+});
+
+export function shareFacts(seeds: number, houses: number): Facts {
+  const each = Math.floor(seeds / houses);
+  const left = seeds % houses;
+  return {
+    seeds: seedCount(seeds),
+    houses: String(houses),
+    each: String(each),
+    division: phrase('plan-division', { seeds, houses, each, left }),
+  };
+}

@@ -1,0 +1,61 @@
+import { ascending, itemAt, range, sum } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { HOUSES, letterOf, seedsIn, type Board, type House } from '../../../../rules/index.ts';
+import { amountFacts } from './amounts.ts';
+import {
+  addition,
+  houseName,
+  letters,
+  list,
+  onlyBest,
+  seriesFacts,
+  subtraction,
+  type Facts,
+} from './fact.ts';
+
+export const houseFacts = (board: Board, house: House): Facts => ({
+  ...amountFacts(seedsIn(board, house)),
+  house: houseName(house),
+});
+
+function lettersOf(houses: readonly House[]): Facts[string] {
+  const [one, other, ...more] = houses.map(letterOf);
+  return one && other && more.length === 0 ? phrase('plan-pair', { one, other }) : letters(houses);
+}
+
+function pairFacts(counts: readonly number[]): Facts {
+  const [left, right] = counts;
+  if (left === undefined || right === undefined || counts.length > 2) return {};
+  const sign = itemAt(['<', '=', '>'], Math.sign(left - right) + 1);
+  return { comparison: `${left} ${sign} ${right}`, difference: subtraction(left, right) };
+}
+
+function equalGroupFacts(counts: readonly number[]): Facts {
+  const each = itemAt(counts, 0);
+  if (counts.some((count) => count !== each)) return {};
+  return {
+    each: String(each),
+    product: phrase('plan-product', { houses: counts.length, each, seeds: sum(counts) }),
+    sharings: list(range(2, HOUSES.length).filter((houses) => sum(counts) % houses === 0)),
+    mistakenSum: String(counts.length + each),
+    ...seriesFacts(range(1, counts.length).map((houses) => houses * each)),
+  };
+}
+
+/** What can be said of several houses taken together. */
+export function groupFacts(board: Board, houses: readonly House[]): Facts {
+  const counts = houses.map((house) => seedsIn(board, house));
+  const most = onlyBest(houses, (house) => seedsIn(board, house));
+  const fewest = onlyBest(houses, (house) => -seedsIn(board, house));
+  return {
+    letters: lettersOf(houses),
+    houses: String(houses.length),
+    ordered: list(ascending(counts)),
+    sum: addition(counts),
+    total: String(sum(counts)),
+    most: most === undefined ? undefined : houseName(most),
+    fewest: fewest === undefined ? undefined : houseName(fewest),
+    ...pairFacts(counts),
+    ...equalGroupFacts(counts),
+  };
+}

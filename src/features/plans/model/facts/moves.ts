@@ -1,0 +1,92 @@
+import { itemAt, range } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import {
+  ALL_SEEDS,
+  landingOf,
+  legalMoves,
+  letterOf,
+  seedsIn,
+  seedsInPlay,
+  stepsOfKind,
+  type Game,
+  type House,
+  type Played,
+  type Step,
+} from '../../../../rules/index.ts';
+import { moveOf, movesOf, riskOf, type Move } from '../../../../rules/move.ts';
+import { amountFacts } from './amounts.ts';
+import {
+  addition,
+  houseName,
+  letters,
+  list,
+  onlyBest,
+  seedCount,
+  seriesFacts,
+  type Facts,
+} from './fact.ts';
+import { houseFacts } from './houses.ts';
+
+function sowingFacts(game: Game, house: House, steps: readonly Step[]): Facts {
+  const drops = stepsOfKind(steps, 'drop');
+  const last = itemAt(drops, -1);
+  const short = drops[drops.length - 2];
+  const held = seedsIn(last.board, last.house);
+  const reaches = (from: House, seeds: number): boolean => landingOf(from, seeds) === last.house;
+  return {
+    hops: letters(drops.map((drop) => drop.house)),
+    countedHops: list(drops.map((drop) => `${drop.hop} ${letterOf(drop.house)}`)),
+    firstHop: houseName(itemAt(drops, 0).house),
+    landing: houseName(last.house),
+    oneShort: short && houseName(short.house),
+    landingSum: addition([held - 1, 1]),
+    reachedFrom: letters(
+      legalMoves(game).filter((from) => reaches(from, seedsIn(game.position, from))),
+    ),
+    ...seriesFacts(range(1, ALL_SEEDS).filter((seeds) => reaches(house, seeds))),
+  };
+}
+
+function captureFacts({ position }: Game, won: number, steps: readonly Step[]): Facts {
+  const [end] = stepsOfKind(steps, 'chain-end');
+  if (!end) return {};
+  const chain = stepsOfKind(steps, 'gather');
+  const before = position.stores[position.turn];
+  const after = amountFacts(before + won, seedsInPlay(position));
+  return {
+    chain: letters(chain.map((step) => step.house)),
+    chainLength: String(chain.length),
+    chainSum: chain.length > 1 ? addition(chain.map((step) => step.seeds)) : undefined,
+    stop: phrase('plan-stop', {
+      why: end.why,
+      letter: letterOf(end.house),
+      seeds: seedsIn(end.board, end.house),
+    }),
+    countOn: list(range(before + 1, before + won)),
+    scoreSum: addition([before, won]),
+    scoreTens: after.tens,
+    scoreToGoSum: after.toGoSum,
+  };
+}
+
+function replyFacts(move: Move): Facts {
+  const reply = onlyBest(movesOf(move.after), ({ captured }) => captured);
+  return {
+    risk: seedCount(riskOf(move)),
+    reply: reply && houseName(reply.house),
+  };
+}
+
+/** Everything is read from the steps that the rules give for the move. */
+export function moveFacts(game: Game, house: House, { steps }: Played): Facts {
+  const move = moveOf(game, house);
+  const { miss, captured: seeds } = move;
+  return {
+    ...houseFacts(game.position, house),
+    ...sowingFacts(game, house, steps),
+    verdict: phrase('plan-verdict', { why: miss?.why ?? 'captured', seeds }),
+    won: seedCount(seeds),
+    ...captureFacts(game, seeds, steps),
+    ...replyFacts(move),
+  };
+}

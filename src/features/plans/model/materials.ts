@@ -1,0 +1,49 @@
+import { phrase, type Phrase, type Translate } from '../../../shared/messages/phrase.ts';
+import { ALL_SEEDS } from '../../../rules/index.ts';
+
+/** What a plan can ask for besides a board and its seeds. */
+export const EXTRAS = ['scraps', 'markers', 'tracks', 'charts'] as const;
+
+/** How many of each a group needs. */
+export type Extras = Partial<Record<(typeof EXTRAS)[number], number>>;
+
+export type Material = 'boards' | 'seeds' | keyof Extras;
+
+/** Pair against pair, so that partners talk about each move. */
+export const GROUP_SIZE = 4;
+
+const groupsFor = (pupils: number): number => Math.ceil(pupils / GROUP_SIZE);
+
+/** Groups as even as they can be, so that nobody is left alone at a board. Larger ones first. */
+export function grouping(pupils: number): { groups: number; size: number }[] {
+  const groups = groupsFor(pupils);
+  const size = Math.floor(pupils / groups);
+  const larger = pupils % groups;
+  return [
+    { groups: larger, size: size + 1 },
+    { groups: groups - larger, size },
+  ].filter((kind) => kind.groups > 0);
+}
+
+/** Things are kept from one lesson to the next, so the lesson that needs the most decides. */
+export function materialCounts(pupils: number, lessons: readonly Extras[]): [Material, number][] {
+  const perGroup: [Material, number][] = [
+    ['boards', 1],
+    ['seeds', ALL_SEEDS],
+    ...EXTRAS.map((extra): [Material, number] => [
+      extra,
+      Math.max(0, ...lessons.map((extras) => extras[extra] ?? 0)),
+    ]),
+  ];
+  return perGroup
+    .filter(([, count]) => count > 0)
+    .map(([thing, count]) => [thing, count * groupsFor(pupils)]);
+}
+
+export const materialsFor = (pupils: number, lessons: readonly Extras[]): Phrase[] =>
+  materialCounts(pupils, lessons).map(([thing, count]) => phrase(`material-${thing}`, { count }));
+
+export function materialsSentence(pupils: number, extras: Extras, t: Translate): string {
+  const things = materialsFor(pupils, [extras]).map((thing) => t(thing));
+  return t('material-list', { pupils, things: things.join(', ') });
+}

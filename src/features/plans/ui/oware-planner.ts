@@ -1,0 +1,68 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { t } from '../../../shared/ui/words.ts';
+import { linkField } from '../../../shared/ui/fields.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { packTemplate } from './pack.ts';
+import { plannerForm } from './planner-form.ts';
+import {
+  choiceQuery,
+  readChoice,
+  type PackChoice,
+  type PackLesson,
+} from '../model/pack-choice.ts';
+
+/** Turns a teacher's choices into one pack to print. The address is the only state. */
+@customElement('oware-planner')
+export class OwarePlanner extends LightElement {
+  @property({ type: Array }) course: readonly PackLesson[] = [];
+  /** As it was given, faults and all, so that they can be explained. */
+  @state() private address = new URLSearchParams(location.search);
+
+  private read(address = this.address): ReturnType<typeof readChoice> {
+    const ids = this.course.map(({ id }) => id);
+    return readChoice(address, ids);
+  }
+
+  private readonly set = (setting: keyof PackChoice, value: string): void => {
+    const address = new URLSearchParams(choiceQuery(this.read().choice));
+    address.set(setting, value);
+    this.address = address;
+    history.replaceState(null, '', `?${choiceQuery(this.read().choice)}`);
+  };
+
+  private readonly draft = (setting: 'pupils' | 'minutes', typed: string): void => {
+    const { choice } = this.read(new URLSearchParams({ [setting]: typed }));
+    if (String(choice[setting]) === typed) this.set(setting, typed);
+  };
+
+  /** The focus follows a lesson that is moved up or down the order. */
+  protected override update(changed: PropertyValues): void {
+    const move = document.activeElement?.getAttribute('data-move');
+    super.update(changed);
+    if (move) this.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
+  }
+
+  private actions(choice: PackChoice): TemplateResult {
+    const link = new URL(`?${choiceQuery(choice)}`, location.href).href;
+    return html`<div class="pack-actions no-print">
+      <button type="button" class="button primary" @click=${() => window.print()}>
+        ${t('planner-print')}
+      </button>
+      <a class="button quiet" href="print.html#save-as-pdf">${t('planner-save-as-pdf')}</a>
+      ${linkField(t('planner-link'), link)}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { choice, notices } = this.read();
+    const { course, set, draft } = this;
+    const chosen = choice.lessons.flatMap((id) => course.filter((lesson) => lesson.id === id));
+    return html`${plannerForm({ choice, course, chosen, notices, set, draft, t })}
+    ${
+      chosen.length > 0
+        ? html`${this.actions(choice)} ${packTemplate(choice, chosen, t)}`
+        : html`<p class="note">${t('planner-empty')}</p>`
+    }`;
+  }
+}

@@ -1,0 +1,85 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { SKILLS } from '../../../exercises/model/skills.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { materialsSentence } from '../model/materials.ts';
+import type { PackChoice, PackLesson } from '../model/pack-choice.ts';
+import { timetable } from '../model/timetable.ts';
+import { LIMITS } from '../../print/model/settings.ts';
+import { worksheet, type WorksheetChoices } from '../../print/model/worksheet/worksheet.ts';
+import { recordSheet } from '../../record/ui/record-sheet.ts';
+import { sheetPages } from '../../print/ui/sheet-pages.ts';
+import { packCover } from './pack-cover.ts';
+
+const TO_CUT_IN_HALF = { layout: 'half', versions: 2 } as const;
+const TO_READ_ON_SCREEN = { layout: 'full', versions: 1 } as const;
+
+/** The build leaves every plan in the page, so that a pack needs no request. */
+function planFor(lesson: PackLesson, { pupils, minutes }: PackChoice, t: Translate): Node {
+  const stored = document.querySelector<HTMLTemplateElement>(`template[data-plan="${lesson.id}"]`);
+  if (!stored) throw new Error(`The page holds no plan for ${lesson.id}`);
+  const plan = document.importNode(stored.content, true);
+  const fill = (selector: string, words: string): void =>
+    plan.querySelector(selector)?.replaceChildren(words);
+  fill('[data-materials]', materialsSentence(pupils, lesson.extras, t));
+  for (const [part, share] of timetable(minutes)) {
+    fill(`[data-part="${part}"] .plan-minutes`, t('plan-minutes', { minutes: share }));
+  }
+  return plan;
+}
+
+/**
+ * The same as print.html gives, so a lost sheet can be made again. Copies cost money, so with a
+ * printer two versions share a page, even if that leaves room for fewer questions.
+ */
+function worksheetFor(
+  choices: Pick<WorksheetChoices, 'skills' | 'level' | 'paper'>,
+  printed: boolean,
+  t: Translate,
+  questions = LIMITS.questions.usual,
+): TemplateResult[] {
+  const form = printed ? TO_CUT_IN_HALF : TO_READ_ON_SCREEN;
+  const { sheets, keys } = worksheet({ ...choices, ...form, questions, set: LIMITS.set.usual }, t);
+  return printed && sheets.length > 1 && questions > 1
+    ? worksheetFor(choices, printed, t, questions - 1)
+    : sheetPages([...sheets, ...keys], t);
+}
+
+/** The pages stand after their `details` and not in it, so that they print while folded away. */
+const folded = (summary: string, pages: unknown): TemplateResult =>
+  html`<details class="no-print"><summary>${summary}</summary></details>
+    <div class="pack-pages">${pages}</div>`;
+
+function lessonPages(lesson: PackLesson, choice: PackChoice, t: Translate): TemplateResult {
+  const { pupils, minutes, levels, paper, have } = choice;
+  const printed = have.includes('printer');
+  const sheets = repeat(levels, String, (level) =>
+    guard([paper, printed], () =>
+      worksheetFor({ skills: [lesson.skill], level, paper }, printed, t),
+    ),
+  );
+  return folded(
+    t('pack-lesson-pages', { title: lesson.title, levels: levels.length }),
+    html`${guard([pupils, minutes], () => planFor(lesson, choice, t))}
+      <div class="pack-sheets">${sheets}</div>`,
+  );
+}
+
+export function packTemplate(
+  choice: PackChoice,
+  lessons: PackLesson[],
+  t: Translate,
+): TemplateResult {
+  const skills = SKILLS.filter((skill) => lessons.some((lesson) => lesson.skill === skill));
+  const record = recordSheet(t, { rows: choice.pupils, skills });
+  return html`<div class="pack" data-paper=${choice.paper}>
+    ${packCover(choice, lessons, t)}
+    ${repeat(
+      lessons,
+      ({ id }) => id,
+      (lesson) => lessonPages(lesson, choice, t),
+    )}
+    ${folded(t('pack-record-sheet'), html`<div class="pack-page">${record}</div>`)}
+  </div>`;
+}

@@ -1,0 +1,119 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { toggled } from '../../../shared/lists.ts';
+import { LEVELS } from '../../../exercises/model/skills.ts';
+import type { Phrase, Translate } from '../../../shared/messages/phrase.ts';
+import {
+  EQUIPMENT,
+  shifted,
+  type PackChoice,
+  type PackLesson,
+} from '../model/pack-choice.ts';
+import { PAPERS } from '../../print/model/paper.ts';
+import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
+import { segments } from '../../../shared/ui/segments.ts';
+
+export interface PlannerForm {
+  readonly choice: PackChoice;
+  readonly course: readonly PackLesson[];
+  readonly chosen: readonly PackLesson[];
+  readonly notices: readonly Phrase[];
+  readonly t: Translate;
+  /** Gives one setting a new value, written as in the address. */
+  set(setting: keyof PackChoice, value: string): void;
+  /** The same for a number that is still being typed, which is not yet corrected. */
+  draft(setting: 'pupils' | 'minutes', typed: string): void;
+}
+
+const countField = (setting: 'pupils' | 'minutes', form: PlannerForm): TemplateResult =>
+  html`<label class="field">
+    ${form.t(`planner-${setting}`)}
+    <input
+      inputmode="numeric"
+      .value=${live(String(form.choice[setting]))}
+      @input=${(event: Event) => form.draft(setting, valueOf(event))}
+      @change=${(event: Event) => form.set(setting, valueOf(event))}
+    />
+  </label>`;
+
+function tickList(
+  setting: 'levels' | 'have',
+  options: readonly (string | number)[],
+  { choice, t, set }: PlannerForm,
+): TemplateResult {
+  const ticked: readonly (string | number)[] = choice[setting];
+  return html`<fieldset>
+    <legend>${t(`planner-${setting}`)}</legend>
+    ${options.map((option) =>
+      tickBox(t(`planner-${setting}-${option}`), ticked.includes(option), () =>
+        set(setting, toggled(ticked, option).join()),
+      ),
+    )}
+  </fieldset>`;
+}
+
+const paperChoice = ({ choice, t, set }: PlannerForm): TemplateResult =>
+  html`<fieldset>
+    <legend>${t('planner-paper')}</legend>
+    <div class="segmented">
+      ${segments({ name: 'paper', options: PAPERS, chosen: choice.paper, label: (paper) => t(`planner-paper-${paper}`), choose: (paper) => set('paper', paper) })}
+    </div>
+  </fieldset>`;
+
+function lessonChoice({ choice, course, t, set }: PlannerForm): TemplateResult {
+  const box = ({ id, title, skill }: PackLesson): TemplateResult =>
+    tickBox(html`${title} <small>${t(`skill-${skill}`)}</small>`, choice.lessons.includes(id), () =>
+      set('lessons', toggled(choice.lessons, id).join()),
+    );
+  const all = choice.lessons.length === course.length;
+  const every = all ? '' : course.map(({ id }) => id).join();
+  return html`<fieldset>
+    <legend>${t('planner-lessons')}</legend>
+    <div class="planner-lessons">${course.map(box)}</div>
+    <button type="button" class="button quiet" @click=${() => set('lessons', every)}>
+      ${t(all ? 'planner-no-lessons' : 'planner-all-lessons')}
+    </button>
+  </fieldset>`;
+}
+
+function lessonOrder({ choice, chosen, t, set }: PlannerForm): TemplateResult {
+  const mover = ({ id, title }: PackLesson, way: string, places: number): TemplateResult => {
+    const order = shifted(choice.lessons, id, places).join();
+    return html`<button
+      type="button"
+      class="button ${way}"
+      data-move="${id} ${way}"
+      aria-label=${t(`planner-${way}`, { title })}
+      aria-disabled=${order === choice.lessons.join() ? 'true' : 'false'}
+      @click=${() => set('lessons', order)}
+    ></button>`;
+  };
+  return html`<h3>${t('planner-order')}</h3>
+    <ol class="planner-order">
+      ${chosen.map(
+        (lesson) =>
+          html`<li>
+            <span>${lesson.title}</span>
+            ${mover(lesson, 'earlier', -1)} ${mover(lesson, 'later', 1)}
+          </li>`,
+      )}
+    </ol>`;
+}
+
+export function plannerForm(form: PlannerForm): TemplateResult {
+  const { notices, chosen, t } = form;
+  return html`<div class="planner-form no-print">
+    <section class="card">
+      <h2>${t('planner-class')}</h2>
+      <div class="planner-counts">${countField('pupils', form)} ${countField('minutes', form)}</div>
+      <div role="alert">
+        ${notices.map((notice) => html`<p class="note slip">${t(notice)}</p>`)}
+      </div>
+      ${tickList('levels', LEVELS, form)} ${tickList('have', EQUIPMENT, form)} ${paperChoice(form)}
+    </section>
+    <section class="card">
+      <h2>${t('planner-course')}</h2>
+      ${lessonChoice(form)} ${chosen.length > 1 ? lessonOrder(form) : ''}
+    </section>
+  </div>`;
+}

@@ -1,0 +1,7 @@
+import { queryOf } from '../../show/model/address.ts';
+import { stillScene } from '../../show/model/scene.ts';
+import { gameIn, type Plan } from '../model/plan.ts';
+
+/** The address that puts one of a plan's positions on the class's screen. */
+export const showPageFor = (plan: Plan, name: string): string =>
+  `show.html?${queryOf(stillScene(gameIn(plan, name).position), plan.numerals === 'shown')}`;

@@ -1,0 +1,3 @@
+import { PrintDesk } from './ui/print-desk.ts';
+
+new PrintDesk().open();

@@ -1,0 +1,35 @@
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { boardSheets } from './board/board-sheets.ts';
+import { PRINTABLE_IDS, sheetsOf, type Printable } from './catalogue.ts';
+import type { Sheet } from './paper.ts';
+import type { Settings } from './settings.ts';
+import { worksheet } from './worksheet/worksheet.ts';
+
+/** Something that print.html can print. Each is also the id of its place on the page. */
+export type Job = Printable | 'custom-board' | 'worksheets';
+
+export const JOBS: readonly Job[] = [...PRINTABLE_IDS, 'custom-board', 'worksheets'];
+
+const BOARD_SETTINGS = ['house', 'letters', 'seeds'];
+
+/** The job that a setting belongs to. The paper belongs to all of them. */
+export function jobOfSetting(setting: string): Job | undefined {
+  if (setting === 'paper') return undefined;
+  return BOARD_SETTINGS.includes(setting) ? 'custom-board' : 'worksheets';
+}
+
+/** What the browser's own Print command prints at an address. */
+export function jobAt({ hash, searchParams }: URL): Job {
+  const named = JOBS.find((job) => `#${job}` === hash);
+  if (named) return named;
+  if (hash === '#aids') return 'rule-card';
+  if (searchParams.has('skills')) return 'worksheets';
+  return searchParams.has('house') ? 'custom-board' : 'board';
+}
+
+export function sheetsFor(job: Job, settings: Settings, t: Translate): Sheet[] {
+  if (job === 'custom-board') return boardSheets(settings, settings.paper, t);
+  if (job !== 'worksheets') return sheetsOf(job, settings.paper, t);
+  const { sheets, keys } = worksheet(settings, t);
+  return [...sheets, ...keys];
+}

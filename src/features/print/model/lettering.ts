@@ -1,0 +1,80 @@
+import { sum } from '../../../shared/lists.ts';
+import type { Shape } from '../../../board/model/drawing/drawing.ts';
+import type { Box } from '../../../board/model/drawing/placing.ts';
+import { text } from '../../../board/model/drawing/shapes.ts';
+
+export interface Lettering {
+  readonly size: number;
+  readonly bold?: boolean;
+  readonly align?: 'start' | 'middle' | 'end';
+}
+
+/**
+ * Andika's letters by width, in hundredths of the size and rounded up. With a table, lines break
+ * at the same words in the preview, the print and the PDF, whether or not the font has loaded.
+ */
+const WIDTHS: readonly (readonly [number, string])[] = [
+  [28, ' \u00a0\u202fil’'],
+  [32, "',.:;j"],
+  [40, '!()[]f·'],
+  [44, '-rt'],
+  [48, 'IJs'],
+  [52, '"/?ckyz–”“'],
+  [56, 'Legoqvx„'],
+  [60, '+0123456789<=>EFPSabdhnpu×−÷'],
+  [64, 'BKRTZ_«»'],
+  [76, 'ACDGHNOQUVXYw'],
+  [92, 'Mmœ…'],
+];
+const WIDEST = 104;
+const BOLD = 1.09;
+const LEADING = 1.3;
+
+const WIDTH_OF = new Map(
+  WIDTHS.flatMap(([width, letters]) => Array.from(letters, (letter) => [letter, width] as const)),
+);
+
+export function widthOf(words: string, { size, bold }: Lettering): number {
+  const letters = Array.from(words.normalize('NFD').replace(/\p{M}/gu, ''));
+  const hundredths = sum(letters.map((letter) => WIDTH_OF.get(letter) ?? WIDEST));
+  return (hundredths / 100) * size * (bold ? BOLD : 1);
+}
+
+/** Breaks at ordinary spaces only, so French punctuation stays with its word. */
+export function wrap(words: string, width: number, style: Lettering): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(/[ \n]+/)) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(word);
+    else if (widthOf(`${last} ${word}`, style) <= width) lines.push(`${last} ${word}`);
+    else lines.push(last, word);
+  }
+  return lines;
+}
+
+export const heightOf = (words: string, width: number, style: Lettering): number =>
+  wrap(words, width, style).length * style.size * LEADING;
+
+/** Words from the top of a box. If a translation is too long for it, they are set smaller. */
+export function paragraph(words: string, box: Box, style: Lettering): Shape[] {
+  const { size, bold, align = 'start' } = style;
+  const lines = wrap(words, box.width, style);
+  const overflows =
+    lines.length * size * LEADING > box.height + 0.01 ||
+    lines.some((line) => widthOf(line, style) > box.width);
+  if (overflows) return paragraph(words, box, { ...style, size: size * 0.97 });
+
+  const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[align];
+  const anchor = align === 'middle' ? undefined : align;
+  return lines.map((line, index) =>
+    text({ x, y: box.y + size * (1 + index * LEADING), text: line, size, bold, anchor }),
+  );
+}
+
+/** Words on one line. */
+export const caption = (words: string, place: Omit<Box, 'height'>, style: Lettering): Shape[] =>
+  paragraph(words, { ...place, height: style.size * LEADING }, style);
+
+/** A few signs that are known to be short, such as a numeral, centred on a point. */
+export const sign = (words: string | number, x: number, y: number, style: Lettering): Shape =>
+  text({ x, y: y + style.size * 0.36, text: String(words), size: style.size, bold: style.bold });

@@ -1,0 +1,97 @@
+import { quote } from '../../../shared/text.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { readCount } from '../../../shared/numerals.ts';
+
+/** Why a setting was not taken as it was given. */
+export interface Notice {
+  readonly setting: string;
+  readonly says: Phrase;
+}
+
+export interface Limits {
+  readonly min: number;
+  readonly max: number;
+  readonly usual: number;
+  /** The units that may follow the number, each with its worth. */
+  readonly units?: Readonly<Record<string, number>>;
+}
+
+const NUMBER = /^([-−]?)(\p{Nd}+)(?:[.,](\p{Nd}+))?\s*(\p{L}*)$/u;
+
+function digitsOf(digits: string): number {
+  const count = readCount(digits);
+  return count.ok ? count.value : Infinity;
+}
+
+/** Reads `45`, `-3`, `4,5 cm` and the like. */
+function numberIn(given: string, units: Limits['units'] = {}): number | undefined {
+  const count = readCount(given);
+  if (count.ok) return count.value;
+  const [, minus, whole, part = '0', unit = ''] = NUMBER.exec(given) ?? [];
+  const worth = unit ? Object.entries(units).find(([name]) => name === unit.toLowerCase())?.[1] : 1;
+  if (whole === undefined || worth === undefined) return undefined;
+  const thousandths = digitsOf(Array.from(`${part}000`).slice(0, 3).join(''));
+  return ((minus ? -1 : 1) * (digitsOf(whole) * 1000 + thousandths) * worth) / 1000;
+}
+
+/** Reads settings from an address or a form. It always gives a usable value, and notes why. */
+export class SettingReader {
+  readonly notices: Notice[] = [];
+  private readonly given: URLSearchParams;
+
+  constructor(given: URLSearchParams) {
+    this.given = given;
+  }
+
+  note(setting: string, id: string, values: Phrase['values']): void {
+    this.notices.push({ setting, says: phrase(id, { setting, ...values }) });
+  }
+
+  count(setting: string, { min, max, usual, units }: Limits): number {
+    const given = this.given.get(setting)?.trim();
+    if (given === undefined) return usual;
+    const number = numberIn(given, units);
+    const used = Math.min(max, Math.max(min, Math.round(number ?? usual)));
+    const fault = given === '' ? 'empty' : number === undefined ? 'not-a-number' : 'out-of-range';
+    if (used !== number)
+      this.note(setting, `setting-${fault}`, {
+        given: quote(given),
+        min,
+        max: String(max),
+        used: String(used),
+      });
+    return used;
+  }
+
+  /** The first option is the usual one. */
+  oneOf<Option extends string>(setting: string, options: readonly [Option, ...Option[]]): Option {
+    const given = this.given.get(setting)?.trim();
+    const used = options.find((option) => option === given?.toLowerCase());
+    if (given !== undefined && !used) {
+      const values = { given: quote(given), options: options.join(', '), used: options[0] };
+      this.note(setting, 'setting-unknown', values);
+    }
+    return used ?? options[0];
+  }
+
+  /** The known options in a list with commas, once each, or nothing if the setting is left out. */
+  listOf<Option extends string>(setting: string, options: readonly Option[]): Option[] | undefined {
+    if (!this.given.has(setting)) return undefined;
+    const given = this.given
+      .getAll(setting)
+      .join()
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    const unknown = given.filter((word) => !options.some((option) => option === word));
+    if (unknown.length > 0)
+      this.note(setting, 'setting-left-out', { given: quote(unknown.join(', ')) });
+    return [...new Set(given)].flatMap((word) => options.filter((option) => option === word));
+  }
+
+  /** The same, in the order of the options. */
+  someOf<Option extends string>(setting: string, options: readonly Option[]): Option[] | undefined {
+    const given = this.listOf(setting, options);
+    return given && options.filter((option) => given.includes(option));
+  }
+}

@@ -1,0 +1,47 @@
+import { itemAt } from '../../../shared/lists.ts';
+import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
+import type { BoardChoices } from './board/playing-board.ts';
+import { PAPERS } from './paper.ts';
+import { SettingReader, type Limits, type Notice } from './setting-reader.ts';
+import { VERSIONS } from './worksheet/questions.ts';
+import { LAYOUTS, type WorksheetChoices } from './worksheet/worksheet.ts';
+
+/** All that can be chosen on print.html. Its address holds these names, so they are permanent. */
+export type Settings = BoardChoices & WorksheetChoices;
+
+export const LIMITS = {
+  house: { min: 25, max: 120, usual: 50, units: { mm: 1, cm: 10 } },
+  level: { min: 1, max: LEVELS.length, usual: 1 },
+  questions: { min: 1, max: 30, usual: 4 },
+  versions: { min: 1, max: VERSIONS.length, usual: 1 },
+  set: { min: 1, max: 9999, usual: 1 },
+} satisfies Record<string, Limits>;
+
+export function readSettings(given: URLSearchParams): { settings: Settings; notices: Notice[] } {
+  const read = new SettingReader(given);
+  const count = (setting: keyof typeof LIMITS): number => read.count(setting, LIMITS[setting]);
+  const skills = read.someOf('skills', SKILLS);
+  const settings: Settings = {
+    paper: read.oneOf('paper', PAPERS),
+    house: count('house'),
+    letters: read.oneOf('letters', ['yes', 'no']) === 'yes',
+    seeds: read.oneOf('seeds', ['no', 'yes']) === 'yes',
+    skills: skills?.length ? skills : [SKILLS[0]],
+    level: itemAt(LEVELS, count('level') - 1),
+    questions: count('questions'),
+    versions: count('versions'),
+    layout: read.oneOf('layout', LAYOUTS),
+    set: count('set'),
+  };
+  if (skills?.length === 0) read.note('skills', 'setting-no-skill', {});
+  if (settings.skills.length > settings.questions) {
+    read.note('questions', 'setting-few-questions', { skills: settings.skills.length });
+  }
+  return { settings, notices: read.notices };
+}
+
+/** The query that `readSettings` reads back. No value needs escaping. */
+export const queryOf = (settings: Settings): string =>
+  Object.entries(settings)
+    .map(([name, value]) => `${name}=${value === true ? 'yes' : value === false ? 'no' : value}`)
+    .join('&');

@@ -1,0 +1,116 @@
+import { html, render } from 'lit';
+import { between } from '../../../shared/random.ts';
+import { fill, valuesOf } from '../../../shared/ui/form-values.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { sheetPages } from './sheet-pages.ts';
+import { boardTiling } from '../model/board/board-sheets.ts';
+import { jobAt, jobOfSetting, JOBS, sheetsFor, type Job } from '../model/jobs.ts';
+import type { Sheet } from '../model/paper.ts';
+import type { Notice } from '../model/setting-reader.ts';
+import { LIMITS, queryOf, readSettings, type Settings } from '../model/settings.ts';
+
+const all = <Found extends HTMLElement>(selector: string): Found[] => [
+  ...document.querySelectorAll<Found>(selector),
+];
+
+/**
+ * Keeps the forms, the address and the previews of print.html in step. The sheets to print lie
+ * ready in a tray, which is all that the page prints, so the browser's own Print command works too.
+ */
+export class PrintDesk {
+  private readonly forms = all<HTMLFormElement>('form.print-settings');
+  private readonly tray = document.createElement('div');
+  private readonly drawn = new Map<Job, Sheet[]>();
+  private settings!: Settings;
+  private job!: Job;
+
+  open(): void {
+    this.tray.className = 'print-tray print-only';
+    document.body.append(this.tray);
+    document.body.classList.add('has-print-tray');
+    this.followAddress();
+    addEventListener('popstate', () => this.followAddress());
+
+    for (const form of this.forms) {
+      form.addEventListener('submit', (event) => event.preventDefault());
+      form.addEventListener('change', ({ target }) => {
+        this.change(valuesOf(this.forms), (target as HTMLInputElement).name);
+      });
+    }
+    for (const job of JOBS) {
+      for (const button of all(`[data-print="${job}"]`)) button.onclick = () => this.print(job);
+    }
+    for (const button of all('[data-new-set]')) button.onclick = () => this.dealNewSet();
+  }
+
+  private followAddress(): void {
+    const address = new URL(location.href);
+    this.take(address.searchParams, JOBS);
+    this.load(jobAt(address));
+  }
+
+  private change(values: URLSearchParams, setting: string): void {
+    const job = jobOfSetting(setting);
+    this.take(values, job ? [job] : JOBS);
+    this.load(job ?? this.job);
+    this.writeAddress();
+  }
+
+  private dealNewSet(): void {
+    const { min, max } = LIMITS.set;
+    const other = between(Math.random, min, max - 1);
+    const values = valuesOf(this.forms);
+    values.set('set', String(other < this.settings.set ? other : other + 1));
+    this.change(values, 'set');
+  }
+
+  private print(job: Job): void {
+    this.load(job);
+    this.writeAddress();
+    window.print();
+  }
+
+  private take(values: URLSearchParams, changed: readonly Job[]): void {
+    const { settings, notices } = readSettings(values);
+    this.settings = settings;
+    const shown = new URLSearchParams(queryOf(settings));
+    // A teacher may untick one skill before ticking the next, so it must not tick itself again.
+    if (values.getAll('skills').join('') === '' && values.has('skills')) shown.delete('skills');
+    fill(this.forms, shown);
+    const { columns } = boardTiling(settings.house, settings.paper);
+    document.body.style.setProperty('--sheets-across', String(columns));
+    this.showNotices(notices);
+    for (const job of changed) this.preview(job);
+  }
+
+  private showNotices(notices: readonly Notice[]): void {
+    for (const place of all('[data-notices]')) {
+      const own = notices.filter(
+        ({ setting }) => (jobOfSetting(setting) ?? 'paper') === place.dataset.notices,
+      );
+      render(
+        own.map(({ says }) => html`<p class="note slip">${t(says)}</p>`),
+        place,
+      );
+    }
+  }
+
+  private preview(job: Job): void {
+    const sheets = sheetsFor(job, this.settings, t);
+    this.drawn.set(job, sheets);
+    const role = job === 'worksheets' ? 'group' : 'img';
+    for (const place of all(`[data-preview="${job}"]`)) render(sheetPages(sheets, t, role), place);
+    for (const place of all(`[data-count="${job}"]`)) {
+      place.textContent = t('desk-sheets', { sheets: sheets.length, paper: this.settings.paper });
+    }
+  }
+
+  private load(job: Job): void {
+    this.job = job;
+    render(sheetPages(this.drawn.get(job) ?? [], t), this.tray);
+  }
+
+  private writeAddress(): void {
+    history.replaceState(null, '', `?${queryOf(this.settings)}#${this.job}`);
+  }
+}

@@ -1,0 +1,1 @@
+export { readClassList } from './model/class-list/preview.ts';

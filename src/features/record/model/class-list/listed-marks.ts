@@ -1,0 +1,63 @@
+import { SKILLS, type Skill } from '../../../../exercises/model/skills.ts';
+import type { Day } from '../days.ts';
+import type { Mark } from '../facts.ts';
+import { cleanName, cleanNote } from '../text.ts';
+import { readDates } from './dates.ts';
+import type { Grid } from './delimited.ts';
+import { doubtAbout, type Doubt } from './faults.ts';
+import { isDateWord, isNoteWord, markNamed } from './vocabulary.ts';
+
+export interface ListedCell {
+  readonly skill: Skill;
+  readonly mark?: Mark;
+  readonly day?: Day;
+  readonly note: string;
+}
+
+export interface MarkReader {
+  readonly cellsOf: (row: readonly string[]) => ListedCell[];
+  readonly doubts: Doubt[];
+}
+
+type Part = 'mark' | 'date' | 'note';
+
+/** An export's headings are "3. Comparing", "3. Comparing (date)" and "3. Comparing (note)". */
+function columnFor(heading: string): { skill?: Skill; part: Part } {
+  const [, number] = /^(\d+)\.[\s_]*\p{L}/u.exec(heading) ?? [];
+  const [, bracketed = ''] = /\(([^(]*)\)$/.exec(heading) ?? [];
+  const part = isDateWord(bracketed) ? 'date' : isNoteWord(bracketed) ? 'note' : 'mark';
+  return { skill: SKILLS[Number(number) - 1], part };
+}
+
+/** Reads the marks of an exported table. Any other list has no reader. */
+export function markReader(headings: readonly string[], rows: Grid): MarkReader | undefined {
+  const columns = headings
+    .map((heading, index) => ({ ...columnFor(heading.normalize('NFKC')), index }))
+    .filter(({ skill }) => skill);
+  const valuesOf = (wanted: Part): string[] =>
+    columns
+      .filter(({ part }) => part === wanted)
+      .flatMap(({ index }) => rows.map((row) => cleanName(row[index] ?? '')))
+      .filter((text) => text && !headings.includes(text));
+  const [marks, dates] = [valuesOf('mark'), valuesOf('date')];
+  if (columns.every(({ part }) => part === 'mark') && !marks.some(markNamed)) return undefined;
+
+  const days = readDates([...new Set(dates)]);
+  const cellOf = (row: readonly string[], skill: Skill): ListedCell => {
+    const text = (part: Part): string =>
+      row[columns.find((column) => column.skill === skill && column.part === part)?.index ?? -1] ??
+      '';
+    const [mark, day] = [markNamed(text('mark')), days.get(cleanName(text('date')))];
+    return { skill, mark, day, note: cleanNote(text('note')) };
+  };
+  const unknownMarks = marks.filter((text) => !markNamed(text));
+  const unclearDates = dates.filter((text) => !days.get(text));
+  return {
+    cellsOf: (row) =>
+      SKILLS.map((skill) => cellOf(row, skill)).filter(({ mark, note }) => mark || note),
+    doubts: [
+      ...doubtAbout('unknown-mark', unknownMarks),
+      ...doubtAbout('unclear-date', unclearDates),
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+import type { Skill } from '../../../exercises/model/skills.ts';
+import { dayOf } from './days.ts';
+import type { Answer, Mark } from './facts.ts';
+import type { Dated, HandIn } from './school-class.ts';
+
+export interface TimedAnswer extends Answer {
+  readonly at: number;
+}
+
+/** What one piece of a pupil's work shows about one skill. */
+export interface Evidence extends Dated {
+  readonly source: 'hand-in' | 'profile';
+  readonly mark: Mark;
+  readonly answers: readonly Answer[];
+}
+
+/** A profile is judged on this many of its latest answers, and on no fewer than the least. */
+const LATEST_ANSWERS = 5;
+const LEAST_ANSWERS = 3;
+
+export const countOf = (answers: readonly Answer[], wanted: Answer['result']): number =>
+  answers.filter(({ result }) => result === wanted).length;
+
+/** Alone: three quarters were right with no help. With help: half were right in the end. */
+function markFor(answers: readonly Answer[]): Mark {
+  if (countOf(answers, 'alone') * 4 >= answers.length * 3) return 'alone';
+  return countOf(answers, 'wrong') * 2 <= answers.length ? 'helped' : 'not-yet';
+}
+
+export const handInEvidence = (handIns: readonly HandIn[], skill: Skill): Evidence[] =>
+  handIns.flatMap(({ at, day, answers: all }) => {
+    const answers = all.filter((answer) => answer.skill === skill);
+    if (answers.length === 0) return [];
+    return [{ source: 'hand-in', at, day, answers, mark: markFor(answers) }];
+  });
+
+/** One piece for each day on which the pupil practised the skill. `work` is oldest first. */
+export function profileEvidence(work: readonly TimedAnswer[], skill: Skill): Evidence[] {
+  const all = work.filter((answer) => answer.skill === skill);
+  const lastOfDay = new Map(all.map(({ at }, index) => [dayOf(at), { at, count: index + 1 }]));
+  return [...lastOfDay].flatMap(([day, { at, count }]) => {
+    if (count < LEAST_ANSWERS) return [];
+    const answers = all.slice(Math.max(0, count - LATEST_ANSWERS), count);
+    return [{ source: 'profile', at, day, answers, mark: markFor(answers) }];
+  });
+}

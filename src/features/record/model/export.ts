@@ -1,0 +1,70 @@
+import Papa from 'papaparse';
+import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universal';
+import { SKILLS } from '../../../exercises/model/skills.ts';
+import type { Language } from '../../../shared/messages/languages.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { skillLabel, type Row } from './table.ts';
+import { guardCell } from './text.ts';
+
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** The marks come first, so that a spreadsheet opens on the table as the teacher knows it. */
+function headingsOf(t: Translate): string[] {
+  const skills = SKILLS.map((skill) => skillLabel(t, skill));
+  return [
+    t('export-name'),
+    ...skills,
+    ...skills.map((skill) => `${skill} (${t('export-date')})`),
+    ...skills.map((skill) => `${skill} (${t('export-note')})`),
+  ];
+}
+
+interface Writers<T> {
+  text(text: string): T;
+  day(day: string): T;
+}
+
+const lineOf = <T>({ pupil, cells }: Row, t: Translate, { text, day }: Writers<T>): T[] => [
+  text(pupil.name),
+  ...cells.map(({ shown }) => text(shown ? t(`mark-${shown.mark}`) : '')),
+  ...cells.map(({ shown }) => (shown ? day(shown.day) : text(''))),
+  ...cells.map(({ note }) => text(note)),
+];
+
+/** Where the comma is the decimal sign, spreadsheets expect semicolons between cells. */
+const delimiterFor = (language: Language): string =>
+  (0.5).toLocaleString(language).includes(',') ? ';' : ',';
+
+export function exportCsv(table: readonly Row[], t: Translate, language: Language): Blob {
+  const lines = table.map((row) => lineOf(row, t, { text: guardCell, day: String }));
+  const text = Papa.unparse([headingsOf(t), ...lines], {
+    delimiter: delimiterFor(language),
+    // A spreadsheet set to the other delimiter must not find a formula in half of a cell.
+    quotes: (cell: string) => /[,;]/.test(cell),
+  });
+  return new Blob([BYTE_ORDER_MARK, text, '\r\n'], { type: 'text/csv;charset=utf-8' });
+}
+
+/** The format reads `_x0041_` as "A", and the writer would drop a replacement character. */
+const escapeForSheet = (text: string): string =>
+  text.replace(/_(?=x[\da-f]{4})/gi, '_x005F_').replace(/\ufffd/g, '_xFFFD_');
+
+const SHEET_WRITERS: Writers<SheetCell> = {
+  text: (text) => (text ? { type: String, format: '@', value: escapeForSheet(text) } : null),
+  day: (day) => ({ type: Date, format: 'yyyy-mm-dd', value: new Date(day) }),
+};
+
+export function exportXlsx(table: readonly Row[], t: Translate): Promise<Blob> {
+  const headings = headingsOf(t).map((value): SheetCell => ({
+    value,
+    fontWeight: 'bold',
+    wrap: true,
+    height: 48,
+  }));
+  return writeXlsxFile([headings, ...table.map((row) => lineOf(row, t, SHEET_WRITERS))], {
+    sheet: t('record-sheet-title'),
+    columns: headings.map((_, index) => ({ width: index === 0 ? 30 : 17 })),
+    stickyRowsCount: 1,
+    stickyColumnsCount: 1,
+  }).toBlob();
+}

@@ -1,0 +1,58 @@
+import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import type { Slip } from '../../../exercises/model/slips.ts';
+import { cellAt, type Row } from './table.ts';
+
+export interface SlipCount {
+  readonly slip: Slip;
+  readonly pupils: number;
+}
+
+export interface Group {
+  readonly skill: Skill;
+  readonly rows: readonly Row[];
+  readonly slips: readonly SlipCount[];
+}
+
+/**
+ * The first skill marked "not yet" or "with help", or else the one after the last done alone.
+ * An empty cell before that is no gap: a pupil may have been placed past it.
+ */
+export function neededSkill({ cells }: Row): Skill | undefined {
+  const weak = cells.find(({ shown }) => shown && shown.mark !== 'alone');
+  if (weak) return weak.skill;
+  const next = cells[cells.map(({ shown }) => Boolean(shown)).lastIndexOf(true) + 1];
+  return (next ?? cells.find(({ shown }) => !shown))?.skill;
+}
+
+/** The three slips that most pupils made, in skills that they can't yet do alone. */
+export function commonestSlips(rows: readonly Row[], only?: Skill): SlipCount[] {
+  const counts = new Map<Slip, number>();
+  for (const row of rows) {
+    const slips = row.answers.flatMap(({ skill, slip }) =>
+      slip && skill === (only ?? skill) && cellAt(row, skill).shown?.mark !== 'alone' ? [slip] : [],
+    );
+    for (const slip of new Set(slips)) counts.set(slip, (counts.get(slip) ?? 0) + 1);
+  }
+  return [...counts]
+    .map(([slip, pupils]) => ({ slip, pupils }))
+    .sort((a, b) => b.pupils - a.pupils)
+    .slice(0, 3);
+}
+
+export interface WhatNext {
+  /** Largest first. */
+  readonly groups: readonly Group[];
+  readonly unmarked: readonly Row[];
+  readonly finished: readonly Row[];
+}
+
+export function whatNext(table: readonly Row[]): WhatNext {
+  const isMarked = ({ cells }: Row): boolean => cells.some(({ shown }) => shown);
+  const needing = (skill?: Skill): Row[] =>
+    table.filter((row) => isMarked(row) && neededSkill(row) === skill);
+  const groups = SKILLS.map((skill) => ({ skill, rows: needing(skill) }))
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ skill, rows }) => ({ skill, rows, slips: commonestSlips(rows, skill) }))
+    .sort((a, b) => b.rows.length - a.rows.length);
+  return { groups, unmarked: table.filter((row) => !isMarked(row)), finished: needing() };
+}

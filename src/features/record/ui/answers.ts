@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { RESULTS, type Answer } from '../model/facts.ts';
+import { markShape } from './record-sheet.ts';
+
+const resultShape = (result: Answer['result']): TemplateResult =>
+  result === 'wrong' ? html`<span class="wrong-shape"></span>` : markShape(result);
+
+const resultName = (t: Translate, result: Answer['result']): string =>
+  t(result === 'wrong' ? 'work-wrong' : `mark-${result}`);
+
+export const resultKey = (t: Translate): TemplateResult =>
+  html`<p class="mark-key">
+    ${RESULTS.map((result) => html`<span>${resultShape(result)} ${resultName(t, result)}</span>`)}
+  </p>`;
+
+/** How each question went, with the slip that the code carried. */
+export function answerList(t: Translate, answers: readonly Answer[]): TemplateResult {
+  const item = ({ skill, result }: Answer, index: number): TemplateResult =>
+    html`<li title=${t(`skill-${skill}`)}>
+      ${resultShape(result)} <small>${index + 1}</small>
+      <span class="visually-hidden">${t(`skill-${skill}`)}, ${resultName(t, result)}</span>
+    </li>`;
+  const slip = answers.find(({ slip }) => slip)?.slip;
+  return html`<ol class="answer-list">
+      ${answers.map(item)}
+    </ol>
+    ${slip ? html`<p class="muted">${t(`slip-name-${slip}`)}</p>` : nothing}`;
+}

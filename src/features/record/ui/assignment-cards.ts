@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { addressOf, questionSkills, type Assignment } from '../../assignment/model/assignment.ts';
+import { linkField } from '../../../shared/ui/fields.ts';
+import { qrCode } from '../../../shared/ui/qr-code.ts';
+import { answerList, resultKey } from './answers.ts';
+import { assignmentSummary, assignmentTitle } from '../../assignment/ui/wording.ts';
+import type { Desk } from './desk.ts';
+import { shortDay } from './wording.ts';
+
+const poster = (t: Translate, assignment: Assignment, link: string): TemplateResult =>
+  html`<section class="assignment-poster">
+    <h2>${assignmentTitle(t, assignment)}</h2>
+    <p>${assignmentSummary(t, assignment)}</p>
+    ${qrCode(link, t('work-qr'))}
+    <p>${link}</p>
+  </section>`;
+
+/** The phone's own way to share, or else the clipboard. Plain http has neither. */
+function sendButton(t: Translate, url: string): unknown {
+  const send = async ({ currentTarget }: Event): Promise<void> => {
+    const card = (currentTarget as Element).closest('.card');
+    // Selected, the link can be copied by hand if the browser refuses.
+    card?.querySelector('input')?.select();
+    const sending = navigator.share ? navigator.share({ url }) : navigator.clipboard.writeText(url);
+    await sending.catch(() => undefined);
+  };
+  if (!('share' in navigator || 'clipboard' in navigator)) return nothing;
+  const label = t('share' in navigator ? 'work-send' : 'work-copy');
+  return html`<button class="button primary" @click=${send}>${label}</button>`;
+}
+
+export function shareCard(desk: Desk, assignment: Assignment): TemplateResult {
+  const { t } = desk;
+  const link = new URL(`assignment.html?${addressOf(assignment)}`, location.href).href;
+  const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname);
+  return html`<section class="card record-form">
+    <h3>${t('work-share')}</h3>
+    ${guard([link], () => qrCode(link, t('work-qr')))} ${linkField(t('work-link'), link)}
+    <div class="cluster">
+      ${sendButton(t, link)}
+      <a class="button" href=${link}>${t('work-open')}</a>
+      <button class="button" @click=${() => desk.print(poster(t, assignment, link))}>
+        ${t('record-print')}
+      </button>
+    </div>
+    ${isLocal ? html`<p class="muted">${t('work-local')}</p>` : nothing}
+  </section>`;
+}
+
+/** Which questions practise which skill, as "1–4 Adding · 5–8 Comparing". */
+function questionKey(t: Translate, assignment: Assignment): string {
+  const skills = questionSkills(assignment);
+  const spans = assignment.skills.map((skill) => {
+    const ends = new Set([skills.indexOf(skill) + 1, skills.lastIndexOf(skill) + 1]);
+    return `${[...ends].join('–')} ${t(`skill-${skill}`)}`;
+  });
+  return spans.join(' · ');
+}
+
+export function resultsCard({ t, table }: Desk, assignment: Assignment): TemplateResult {
+  const address = addressOf(assignment);
+  const handIns = table.flatMap(({ pupil }) =>
+    pupil.handIns.filter((work) => work.assignment === address).map((work) => ({ pupil, work })),
+  );
+  const count = new Set(handIns.map(({ pupil }) => pupil)).size;
+  const line = ({ pupil, work }: (typeof handIns)[number]): TemplateResult =>
+    html`<li>
+      <span>${pupil.name} <small>${shortDay(work.day)}</small></span>
+      <div>${answerList(t, work.answers)}</div>
+    </li>`;
+  return html`<section class="card">
+    <h3>${t('work-results', { count, all: table.length })}</h3>
+    <p class="muted">${questionKey(t, assignment)}</p>
+    ${count > 0 ? resultKey(t) : nothing}
+    <ul class="hand-ins">
+      ${handIns.map(line)}
+    </ul>
+  </section>`;
+}

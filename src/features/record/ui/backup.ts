@@ -1,0 +1,135 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { toggled } from '../../../shared/lists.ts';
+import { download } from '../../../shared/ui/download.ts';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
+import { askToKeepStorage, isStorageKept } from './markbook.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { tickBox } from '../../../shared/ui/fields.ts';
+import { bytesOf, fileButton } from './file-button.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import { longDay } from './wording.ts';
+import {
+  erasedClassesIn,
+  faultInBackupSize,
+  readBackup,
+  restoring,
+  writeBackup,
+  type Backup,
+} from '../model/backup.ts';
+import { allChanges, type Contents } from '../model/contents.ts';
+import { dayOf } from '../model/days.ts';
+import type { Markbook } from '../model/markbook.ts';
+
+export async function saveBackup(markbook: Markbook): Promise<void> {
+  const logbook = openLogbook();
+  await Promise.all([markbook.refresh(), logbook.refresh()]);
+  const now = Date.now();
+  const text = writeBackup(markbook.contents, logbook.facts, now);
+  download(`oware-${dayOf(now)}.json`, new Blob([text], { type: 'application/json' }));
+  await markbook.commit({ settings: { backedUpAt: now } });
+}
+
+/** Saves and restores the backup. */
+@customElement('oware-backup')
+export class BackupCard extends FocusKeeper {
+  @property({ attribute: false }) markbook!: Markbook;
+  /** The markbook's, given apart so that a change in them is noticed. */
+  @property({ attribute: false }) contents!: Contents;
+
+  @state() private reply?: { text: string; tone: 'good' | 'slip' };
+  /** A backup that waits for the teacher to say which erased classes come back. */
+  @state() private waiting?: Backup;
+  @state() private revived: string[] = [];
+  @state() private isKept = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void isStorageKept().then((isKept) => (this.isKept = isKept));
+  }
+
+  protected override render(): TemplateResult {
+    const { reply } = this;
+    return html`<section class="card">
+      <h3>${t('backup-title')}</h3>
+      ${this.waiting ? this.questionTemplate(this.waiting) : this.buttonsTemplate()}
+      <div role="status">
+        ${reply ? html`<p class="note ${reply.tone}">${reply.text}</p>` : nothing}
+      </div>
+    </section>`;
+  }
+
+  private buttonsTemplate(): TemplateResult {
+    const { logs, settings } = this.contents;
+    const last = settings.backedUpAt
+      ? t('backup-last', { day: longDay(dayOf(settings.backedUpAt)) })
+      : t('backup-never');
+    const save = (): Promise<void> => saveBackup(this.markbook);
+    return html`<p>${t('backup-about')}</p>
+      <div class="cluster" tabindex="-1" data-refuge>
+        <button class="button ${logs.size > 0 ? 'primary' : ''}" @click=${save}>
+          ${t('backup-save')}
+        </button>
+        ${fileButton(t('backup-restore'), (file) => void this.open(file))}
+      </div>
+      ${
+        logs.size > 0
+          ? html`<p class="muted">${last} ${t(this.isKept ? 'backup-kept' : 'backup-not-kept')}</p>`
+          : nothing
+      }`;
+  }
+
+  private questionTemplate(backup: Backup): TemplateResult {
+    return html`<fieldset tabindex="-1" data-refuge>
+        <legend>${t('backup-erased')}</legend>
+        ${erasedClassesIn(backup, this.contents).map(({ classId, name }) =>
+          tickBox(name, this.revived.includes(classId), () => {
+            this.revived = toggled(this.revived, classId);
+          }),
+        )}
+      </fieldset>
+      <div class="cluster">
+        <button class="button primary" @click=${() => this.restore(backup)}>
+          ${t('backup-go-on')}
+        </button>
+        <button class="button quiet" @click=${() => (this.waiting = undefined)}>
+          ${t('record-cancel')}
+        </button>
+      </div>`;
+  }
+
+  private async open(file: File): Promise<void> {
+    const refuse = (text: string): void => void (this.reply = { text, tone: 'slip' });
+    const tooLarge = faultInBackupSize(file.size);
+    if (tooLarge) return refuse(t(tooLarge));
+    const bytes = await bytesOf(file);
+    if (!bytes) return refuse(t('record-file-unread'));
+    const backup = readBackup(bytes);
+    if (!backup.ok) return refuse(t(backup.error));
+
+    this.reply = undefined;
+    this.revived = [];
+    if (erasedClassesIn(backup.value, this.contents).length > 0) this.waiting = backup.value;
+    else await this.restore(backup.value);
+  }
+
+  private async restore(backup: Backup): Promise<void> {
+    const { markbook } = this;
+    const logbook = openLogbook();
+    await logbook.ready;
+    const size = (): number => allChanges(markbook.contents).length + logbook.facts.length;
+    const before = size();
+    this.waiting = undefined;
+    await Promise.all([
+      markbook.commit(restoring(backup, markbook.contents, this.revived)),
+      logbook.merge(backup.pupils.facts),
+    ]);
+    const isStored = !markbook.fault && !(logbook.fault && backup.pupils.facts.length > 0);
+    const outcome = size() > before ? 'backup-restored' : 'backup-nothing-new';
+    this.reply = {
+      text: t(isStored ? outcome : 'backup-not-stored'),
+      tone: isStored ? 'good' : 'slip',
+    };
+    void askToKeepStorage();
+  }
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Skill } from '../../../exercises/model/skills.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { countOf } from '../model/evidence.ts';
+import { MARKS, type Mark } from '../model/facts.ts';
+import { marking, noting } from '../model/marking.ts';
+import { cellAt, skillLabel, type Entry, type Row } from '../model/table.ts';
+import { valueOf } from '../../../shared/ui/fields.ts';
+import { markShape } from './record-sheet.ts';
+import type { Desk } from './desk.ts';
+import { longDay } from './wording.ts';
+
+const sourceOf = (t: Translate, entry: Entry): string =>
+  entry.source === 'teacher'
+    ? t('cell-source-teacher')
+    : t(`cell-source-${entry.source}`, {
+        alone: countOf(entry.answers, 'alone'),
+        all: entry.answers.length,
+      });
+
+const historyLine = (t: Translate, entry: Entry): TemplateResult =>
+  html`<li>
+    ${entry.mark ? html`${markShape(entry.mark)} ${t(`mark-${entry.mark}`)}` : t('cell-cleared')}
+    <small>${longDay(entry.day)} · ${sourceOf(t, entry)}</small>
+  </li>`;
+
+/** One pupil's one skill: its mark, note and history. */
+export function cellDialog(desk: Desk, row: Row, skill: Skill): TemplateResult {
+  const { t } = desk;
+  const { shown, against, note, history } = cellAt(row, skill);
+  const give = (mark: Mark | null) => (): void => desk.add(marking(row, skill, mark, desk.today()));
+  const choice = (mark: Mark): TemplateResult =>
+    html`<button
+      class="give"
+      data-mark=${mark}
+      aria-pressed=${shown?.mark === mark}
+      @click=${give(mark)}
+    >
+      ${markShape(mark)} ${t(`mark-${mark}`)}
+    </button>`;
+  return html`<h2 id="record-dialog-title">
+      ${row.pupil.name} <small>${skillLabel(t, skill)}</small>
+    </h2>
+    <div class="cell-marks">${MARKS.map(choice)}</div>
+    ${
+      against
+        ? html`<p class="note slip">${t('cell-against', { mark: t(`mark-${against.mark}`) })}</p>`
+        : nothing
+    }
+    <label class="field">
+      ${t('cell-note')}
+      <textarea
+        rows="2"
+        .value=${note}
+        @change=${(event: Event) => desk.add(noting(row, skill, valueOf(event)))}
+      ></textarea>
+    </label>
+    ${
+      history.length === 0
+        ? nothing
+        : html`<h3>${t('cell-history')}</h3>
+            <ol class="cell-history">
+              ${history.map((entry) => historyLine(t, entry))}
+            </ol>`
+    }
+    <div class="cluster">
+      <button class="button primary" @click=${() => desk.open()}>${t('record-done')}</button>
+      <button
+        class="button quiet"
+        aria-disabled=${shown?.source !== 'teacher'}
+        @click=${give(null)}
+      >
+        ${t('cell-clear')}
+      </button>
+    </div>`;
+}

@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { download } from '../../../shared/ui/download.ts';
+import { language, t } from '../../../shared/ui/words.ts';
+import type { Desk } from './desk.ts';
+import { printButtons } from './sheets.ts';
+import { isBackupOverdue } from '../model/backup.ts';
+import { exportCsv, exportXlsx } from '../model/export.ts';
+import type { Markbook } from '../model/markbook.ts';
+import { saveBackup } from './backup.ts';
+
+function exportCard({ table, schoolClass, today }: Desk): TemplateResult {
+  const name = `${schoolClass.name} ${today()}`;
+  const asXlsx = async (): Promise<void> => download(`${name}.xlsx`, await exportXlsx(table, t));
+  const asCsv = (): void => download(`${name}.csv`, exportCsv(table, t, language));
+  return html`<section class="card">
+    <h3>${t('export-title')}</h3>
+    <p>${t('export-about')}</p>
+    <div class="cluster">
+      <button class="button" @click=${asXlsx}>${t('export-xlsx')}</button>
+      <button class="button" @click=${asCsv}>${t('export-csv')}</button>
+    </div>
+  </section>`;
+}
+
+/** The backup and the blank sheets are there before any class is. */
+export const fileCards = (markbook: Markbook, print: Desk['print'], desk?: Desk): TemplateResult =>
+  html`<div class="columns file-cards">
+    <oware-backup .markbook=${markbook} .contents=${markbook.contents}></oware-backup>
+    ${printButtons(t, print, desk)} ${desk ? exportCard(desk) : nothing}
+  </div>`;
+
+function warningOf({ fault, unreadable, contents }: Markbook): string | undefined {
+  if (fault) return t(`record-fault-${fault}`);
+  if (unreadable > 0) return t('record-unreadable', { count: unreadable });
+  return isBackupOverdue(contents, Date.now()) ? t('backup-overdue') : undefined;
+}
+
+/** Whatever threatens the records, a backup is the remedy. */
+export function storageWarning(markbook: Markbook): TemplateResult {
+  const warning = warningOf(markbook);
+  const save = html`<button class="button" @click=${() => saveBackup(markbook)}>
+    ${t('backup-save')}
+  </button>`;
+  return html`<div class="storage-warning ${markbook.fault ? 'urgent' : ''}" role="alert">
+    ${
+      warning
+        ? html`<div class="note slip">
+            <p>${warning}</p>
+            ${markbook.contents.logs.size > 0 ? save : nothing}
+          </div>`
+        : nothing
+    }
+  </div>`;
+}

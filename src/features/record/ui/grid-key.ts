@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { markShape } from './record-sheet.ts';
+import { disputedBadge, noteBadge } from './grid.ts';
+
+/** What the signs other than the three marks mean, and the keys for those who have a keyboard. */
+export const gridKey = (t: Translate): TemplateResult =>
+  html`<ul class="grid-key muted">
+      <li>
+        <span class="from-work" data-mark="alone">${markShape('alone')}</span>
+        ${t('record-from-work')}
+      </li>
+      <li>${disputedBadge} ${t('record-disputed')}</li>
+      <li>${noteBadge} ${t('record-has-note')}</li>
+    </ul>
+    <p class="keys muted" id="record-keys">${t('record-keys')}</p>`;

@@ -1,0 +1,31 @@
+import { render, type TemplateResult } from 'lit';
+import { t } from '../../../shared/ui/words.ts';
+import type { Desk } from './desk.ts';
+import { blankSheet, classSheet } from './sheets.ts';
+
+/** What the page prints: the sheet asked for, or the table if the browser's own command is used. */
+export class Paper {
+  private asked?: TemplateResult;
+
+  constructor(currentDesk: () => Desk | undefined) {
+    window.addEventListener('beforeprint', () => {
+      const desk = currentDesk();
+      this.draw(this.asked ?? (desk ? classSheet(desk, 'filled') : blankSheet(t)));
+    });
+    // Phones go on laying the pages out after `afterprint`, so the sheet stays until the next touch.
+    for (const type of ['pointerdown', 'keydown']) {
+      window.addEventListener(type, () => (this.asked = undefined));
+    }
+  }
+
+  readonly print = (sheet: TemplateResult): void => {
+    this.asked = sheet;
+    this.draw(sheet);
+    window.print();
+  };
+
+  private draw(sheet: TemplateResult): void {
+    const paper = document.querySelector<HTMLElement>('.record-paper');
+    if (paper) render(sheet, paper);
+  }
+}

@@ -1,0 +1,26 @@
+import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+
+export const VIEWS = ['mark', 'table', 'next', 'work', 'pupils', 'files'] as const;
+
+export type View = (typeof VIEWS)[number] | 'new';
+
+/** Where the teacher is on the page. It stands in the address, so the back button works. */
+export interface Place {
+  readonly view: View;
+  /** Only if the address names one. */
+  readonly skill?: Skill;
+  /** The whole of a link scanned from a pupil's screen: the assignment and the code. */
+  readonly scanned?: string;
+}
+
+export function readPlace(hash: string, isWide: boolean): Place {
+  const address = hash.replace(/^#/, '');
+  const parameters = new URLSearchParams(address);
+  const skill = SKILLS.find((skill) => skill === parameters.get('skill'));
+  if (parameters.has('code')) return { view: 'work', scanned: address };
+  const view = [...VIEWS, 'new' as const].find((view) => view === parameters.get('view'));
+  return { view: view ?? (isWide && !skill ? 'table' : 'mark'), skill };
+}
+
+export const hashFor = (view: View, skill?: Skill): string =>
+  `#view=${view}${skill ? `&skill=${skill}` : ''}`;

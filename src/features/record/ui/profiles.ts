@@ -1,0 +1,20 @@
+import { t } from '../../../shared/ui/words.ts';
+import { nameOf } from '../../../pupil/ui/profile-picture.ts';
+import type { Desk } from './desk.ts';
+import { ofType, type Fact } from '../../../pupil/model/facts.ts';
+import { profilesIn, workOf } from '../../../pupil/model/profiles.ts';
+import type { WorkByProfile } from '../model/table.ts';
+
+/** The pupils' profiles on this device. A removed one can't be linked, but its work still counts. */
+export function readProfiles(facts: readonly Fact[]): {
+  profiles: Desk['profiles'];
+  work: WorkByProfile;
+} {
+  const all = profilesIn(facts);
+  return {
+    profiles: all
+      .filter(({ removed }) => !removed)
+      .map((profile) => ({ id: profile.id, name: nameOf(profile, all, t) })),
+    work: new Map(all.map(({ id }) => [id, ofType(workOf(facts, id), 'attempt')])),
+  };
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../../shared/lists.ts';
+import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { MARKS, type Mark } from '../model/facts.ts';
+import { skillLabel } from '../model/table.ts';
+
+interface SheetOptions {
+  readonly rows: number;
+  readonly skills?: readonly Skill[];
+  /** Each of these is left for a pen if it is not given. */
+  readonly title?: string;
+  readonly names?: readonly string[];
+  readonly cell?: (row: number, skill: Skill) => unknown;
+}
+
+const GAMES = 6;
+
+/** A ring that fills as the pupil gains ground, so that a pen can bring it up to date. */
+export const markShape = (mark: Mark): TemplateResult =>
+  html`<span class="mark-shape" data-mark=${mark}></span>`;
+
+export const markKey = (t: Translate): TemplateResult =>
+  html`<span class="mark-key">
+    ${MARKS.map((mark) => html`<span>${markShape(mark)} ${t(`mark-${mark}`)}</span>`)}
+  </span>`;
+
+/** The title and the key stand in the table's head, which is printed again on every page. */
+export function recordSheet(t: Translate, options: SheetOptions): TemplateResult {
+  const { rows, skills = SKILLS, title, names, cell } = options;
+  const heading = (skill: Skill): TemplateResult =>
+    html`<th scope="col"><span>${skillLabel(t, skill)}</span></th>`;
+  const line = (row: number): TemplateResult =>
+    html`<tr>
+      <th scope="row"><small>${row + 1}</small> ${names?.[row] ?? nothing}</th>
+      ${skills.map((skill) => html`<td>${cell?.(row, skill) ?? nothing}</td>`)}
+    </tr>`;
+  return html`<table class="record-sheet ${skills.length > 4 ? 'turned' : ''}">
+    <thead>
+      <tr>
+        <th scope="col" class="corner">
+          <strong>${t('record-sheet-title')}</strong>
+          <span class=${title ? '' : 'to-fill'}>${title ?? t('record-sheet-class')}</span>
+          ${markKey(t)}
+        </th>
+        ${skills.map(heading)}
+      </tr>
+    </thead>
+    <tbody>
+      ${range(0, rows - 1).map(line)}
+    </tbody>
+  </table>`;
+}
+
+/** For a pupil to tick the maths that they used in each game. */
+export function gameSheet(t: Translate): TemplateResult {
+  const games = range(1, GAMES);
+  const line = (label: string, cell: unknown): TemplateResult =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      ${games.map(() => html`<td>${cell}</td>`)}
+    </tr>`;
+  return html`<section class="game-sheet">
+    <h2>${t('game-sheet-title')}</h2>
+    <p class="to-fill">${t('game-sheet-name')}</p>
+    <table class="record-sheet">
+      <thead>
+        <tr>
+          <th scope="col" class="corner">${t('game-sheet-task')}</th>
+          ${games.map((number) => html`<th scope="col">${t('game-sheet-game', { number })}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${SKILLS.map((skill) => line(t(`game-sheet-${skill}`), html`<span class="box"></span>`))}
+        ${line(t('game-sheet-my-score'), nothing)} ${line(t('game-sheet-their-score'), nothing)}
+      </tbody>
+    </table>
+  </section>`;
+}

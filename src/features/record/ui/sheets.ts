@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { itemAt } from '../../../shared/lists.ts';
+import { shortened } from '../../../shared/text.ts';
+import type { Skill } from '../../../exercises/model/skills.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { cellAt, skillLabel, type Cell, type Row } from '../model/table.ts';
+import { commonestSlips, neededSkill } from '../model/what-next.ts';
+import { gameSheet, markKey, markShape, recordSheet } from './record-sheet.ts';
+import type { Desk } from './desk.ts';
+import { longDay, shortDay } from './wording.ts';
+
+const BLANK_ROWS = 60;
+/** Keeps a report to one page. The exports hold every note whole. */
+const NOTE_LENGTH = 130;
+
+export const blankSheet = (t: Translate): TemplateResult => recordSheet(t, { rows: BLANK_ROWS });
+
+export function classSheet(desk: Desk, fill: 'filled' | 'blank'): TemplateResult {
+  const { t, table, schoolClass } = desk;
+  const cell = (row: number, skill: Skill): unknown => {
+    const { shown } = cellAt(itemAt(table, row), skill);
+    return shown && html`${markShape(shown.mark)}<small>${shortDay(shown.day)}</small>`;
+  };
+  return recordSheet(t, {
+    rows: table.length,
+    names: table.map(({ pupil }) => pupil.name),
+    title: fill === 'filled' ? `${schoolClass.name} · ${longDay(desk.today())}` : schoolClass.name,
+    cell: fill === 'filled' ? cell : undefined,
+  });
+}
+
+const reportLine = (t: Translate, { skill, shown, note }: Cell): TemplateResult =>
+  html`<tr>
+    <th scope="row">${skillLabel(t, skill)}</th>
+    <td>${shown ? html`${markShape(shown.mark)} ${t(`mark-${shown.mark}`)}` : nothing}</td>
+    <td>${shown ? shortDay(shown.day) : nothing}</td>
+    <td class="report-note">${shortened(note, NOTE_LENGTH)}</td>
+  </tr>`;
+
+export function pupilReport(desk: Desk, row: Row): TemplateResult {
+  const { t, schoolClass } = desk;
+  const next = neededSkill(row);
+  const slips = commonestSlips([row]).map(({ slip }) => t(`slip-name-${slip}`));
+  const headings = ['record-skill', 'report-mark', 'report-date', 'cell-note'];
+  return html`<section class="pupil-report">
+    <p>${t('report-title')} · ${schoolClass.name} · ${longDay(desk.today())}</p>
+    <h2>${row.pupil.name}</h2>
+    ${markKey(t)}
+    <table>
+      <thead>
+        <tr>
+          ${headings.map((id) => html`<th scope="col">${t(id)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${row.cells.map((cell) => reportLine(t, cell))}
+      </tbody>
+    </table>
+    <p><b>${next ? t('report-next', { skill: t(`skill-${next}`) }) : t('next-finished')}</b></p>
+    ${slips.length > 0 ? html`<p>${t('report-slips', { slips: slips.join(' · ') })}</p>` : nothing}
+    <p>${t('report-home')}</p>
+  </section>`;
+}
+
+/** A button for each sheet. Two of them need no class. */
+export function printButtons(t: Translate, print: Desk['print'], desk?: Desk): TemplateResult {
+  const button = (id: string, sheet: () => TemplateResult): TemplateResult =>
+    html`<button class="button" @click=${() => print(sheet())}>${t(id)}</button>`;
+  const ofClass = desk && [
+    button('record-print-filled-table', () => classSheet(desk, 'filled')),
+    button('record-print-names-only', () => classSheet(desk, 'blank')),
+    button('record-print-reports', () => html`${desk.table.map((row) => pupilReport(desk, row))}`),
+  ];
+  return html`<section class="card">
+    <h3>${t('record-print')}</h3>
+    <div class="cluster">
+      ${ofClass} ${button('record-print-blank-table', () => blankSheet(t))}
+      ${button('record-print-game-sheet', () => gameSheet(t))}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { skillNumber, type Cell, type Row } from '../model/table.ts';
+import { markKey, markShape } from './record-sheet.ts';
+import type { Desk } from './desk.ts';
+import { gridKey } from './grid-key.ts';
+import { badges, grid } from './grid.ts';
+import { hashFor } from './place.ts';
+import { cellInWords, shortDay } from './wording.ts';
+
+function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
+  const { shown, skill } = cell;
+  return html`<td>
+    <button
+      class=${shown && shown.source !== 'teacher' ? 'from-work' : nothing}
+      tabindex="-1"
+      data-skill=${skill}
+      data-mark=${shown?.mark ?? nothing}
+      aria-label="${name}, ${t(`skill-${skill}`)}, ${cellInWords(t, cell)}"
+    >
+      ${shown ? html`${markShape(shown.mark)}<small>${shortDay(shown.day)}</small>` : nothing}
+      ${badges(cell)}
+    </button>
+  </td>`;
+}
+
+const pupilRow = (t: Translate, { pupil, number, cells }: Row): TemplateResult =>
+  html`<tr data-pupil=${pupil.id}>
+    <th scope="row">
+      <button class="pupil-name" tabindex="-1" aria-haspopup="dialog">
+        <small>${number}</small> <span>${pupil.name}</span>
+      </button>
+    </th>
+    ${cells.map((cell) => cellButton(t, pupil.name, cell))}
+  </tr>`;
+
+const skillHeading = (t: Translate, skill: Skill): TemplateResult =>
+  html`<th scope="col">
+    <a tabindex="-1" href=${hashFor('mark', skill)}>
+      <span>${t(`skill-${skill}`)}</span> <b>${skillNumber(skill)}</b>
+    </a>
+  </th>`;
+
+/** Pupils down the side and all the skills across. */
+export function tableView(desk: Desk): TemplateResult {
+  const { t, table, schoolClass } = desk;
+  const head = html`<tr>
+    <th scope="col"><span class="visually-hidden">${t('record-pupil')}</span>${markKey(t)}</th>
+    ${SKILLS.map((skill) => skillHeading(t, skill))}
+  </tr>`;
+  const rows = table.map((row) => guard([row], () => pupilRow(t, row)));
+  return html`<div class="scrolls class-table">
+      ${grid(desk, { label: schoolClass.name, head, rows })}
+    </div>
+    ${gridKey(t)}`;
+}

@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Change } from '../model/facts.ts';
+import { nextRedo, nextUndo, type Log, type Reversal } from '../model/log.ts';
+import type { Desk } from './desk.ts';
+
+function describe({ t, schoolClass }: Desk, { facts }: Change): string {
+  const [fact] = facts;
+  if (!fact) return '';
+  const { pupils, removed } = schoolClass;
+  const pupil = 'pupil' in fact && [...pupils, ...removed].find(({ id }) => id === fact.pupil);
+  const name = 'name' in fact ? fact.name : pupil ? pupil.name : '';
+  const count = new Set(facts.map((fact) => 'pupil' in fact && fact.pupil)).size;
+
+  if (count > 1 && (fact.type === 'pupil' || fact.type === 'mark' || fact.type === 'note')) {
+    const added = facts.some(({ type }) => type === 'pupil');
+    return t(added ? 'change-list' : 'change-marks', { count });
+  }
+  if (fact.type === 'mark') {
+    return t('change-mark', { name, mark: t(fact.mark ? `mark-${fact.mark}` : 'cell-cleared') });
+  }
+  const ending = 'present' in fact && !fact.present ? '-removed' : '';
+  return t(`change-${fact.type}${ending}`, { name });
+}
+
+/** Says what was last done, and stays in reach at the foot of the screen. */
+export function undoBar(desk: Desk, log: Log): TemplateResult {
+  const { t } = desk;
+  const [undo, redo] = [nextUndo(log), nextRedo(log)];
+  const button = (id: string, path: string, reversal?: Reversal): TemplateResult =>
+    html`<button
+      class="button ${id}"
+      aria-disabled=${!reversal}
+      @click=${() => reversal && desk.add([reversal.fact])}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>
+      <span>${t(id)}</span>
+    </button>`;
+  const said = redo
+    ? t('change-undone', { what: describe(desk, redo.change) })
+    : undo && describe(desk, undo.change);
+  return html`<div class="undo-bar">
+    <p role="status">${said ?? nothing}</p>
+    ${button('record-undo', 'M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8', undo)}
+    ${button('record-redo', 'm13 3 4 4-4 4m4-4H8a5 5 0 0 0 0 10h4', redo)}
+  </div>`;
+}

@@ -1,0 +1,124 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { between } from '../../../shared/random.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { addressOf, MOST_SETS, readAssignment, type Assignment } from '../../assignment/model/assignment.ts';
+import { resultsCard, shareCard } from './assignment-cards.ts';
+import './assignment-form.ts';
+import type { Order } from './assignment-form.ts';
+import { assignmentSummary, assignmentTitle } from '../../assignment/ui/wording.ts';
+import type { Desk } from './desk.ts';
+import { chooser } from './fields.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import './hand-in-form.ts';
+import { hashFor, type Place } from './place.ts';
+import { shortDay } from './wording.ts';
+
+/** Sets work and takes it back. */
+@customElement('oware-work')
+export class WorkView extends FocusKeeper {
+  @property({ attribute: false }) desk!: Desk;
+  @property({ attribute: false }) place!: Place;
+
+  /** The address of the assignment on view; by default the newest. */
+  @state() private chosen?: string;
+  @state() private isMaking = false;
+  /** A new assignment is for sharing; an older one is for taking back. */
+  private justMade?: string;
+
+  /** Newest first. */
+  private get assignments(): Assignment[] {
+    const read = [...this.desk.schoolClass.assignments.keys()].map(readAssignment);
+    return read.flatMap((assignment) => (assignment.ok ? [assignment.value] : [])).reverse();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('place')) return;
+    const scanned = readAssignment(this.place.scanned ?? '');
+    if (scanned.ok) this.chosen = addressOf(scanned.value);
+    this.isMaking = this.place.skill !== undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { assignments } = this;
+    const scanned = this.place.scanned ? readAssignment(this.place.scanned) : undefined;
+    const shown = scanned?.ok
+      ? scanned.value
+      : (assignments.find((each) => addressOf(each) === this.chosen) ?? assignments[0]);
+    return html`${
+      scanned?.ok === false
+        ? html`<p class="note slip" role="alert">${t('work-scan-broken')}</p>`
+        : nothing
+    }
+    ${shown && !this.isMaking ? this.assignmentTemplate(shown) : this.makingTemplate(shown)}`;
+  }
+
+  private makingTemplate(shown?: Assignment): TemplateResult {
+    const back = html`<button class="button quiet" @click=${() => (this.isMaking = false)}>
+      ${t('record-cancel')}
+    </button>`;
+    return html`<section class="card">
+      <h3 tabindex="-1" data-refuge>${t('work-new')}</h3>
+      <p>${t('work-how')}</p>
+      <oware-assignment-form .skill=${this.place.skill} @oware-order=${this.make}>
+      </oware-assignment-form>
+      ${shown ? back : nothing}
+    </section>`;
+  }
+
+  private assignmentTemplate(assignment: Assignment): TemplateResult {
+    const { desk } = this;
+    const address = addressOf(assignment);
+    const isSet = desk.schoolClass.assignments.has(address);
+    const cards = [this.handInCard(assignment), shareCard(desk, assignment)];
+    const remove = (): void =>
+      desk.add([{ type: 'assignment', assignment: address, present: false }]);
+    return html`${this.place.scanned ? nothing : this.assignmentChooser(address)}
+      <h3 class="work-title" tabindex="-1" data-refuge>
+        ${assignmentTitle(t, assignment)} <small>${assignmentSummary(t, assignment)}</small>
+      </h3>
+      ${isSet ? nothing : html`<p class="note slip">${t('work-not-set-here')}</p>`}
+      <div class="columns work-cards">${address === this.justMade ? cards.reverse() : cards}</div>
+      ${resultsCard(desk, assignment)}
+      ${
+        isSet
+          ? html`<button class="button quiet" @click=${remove}>${t('work-remove')}</button>`
+          : nothing
+      }`;
+  }
+
+  private assignmentChooser(chosen: string): TemplateResult {
+    const options = this.assignments.map((assignment) => {
+      const address = addressOf(assignment);
+      const day = shortDay(this.desk.schoolClass.assignments.get(address) ?? '');
+      const skills = assignment.skills.map((skill) => t(`skill-${skill}`)).join(', ');
+      return [address, `${assignment.set} · ${day} · ${skills}`] as const;
+    });
+    return html`<div class="chooser-row">
+      ${chooser(t('work-assignment'), options, chosen, (address) => (this.chosen = address))}
+      <button class="button" @click=${() => (this.isMaking = true)}>${t('work-new')}</button>
+    </div>`;
+  }
+
+  private handInCard(assignment: Assignment): TemplateResult {
+    return html`<section class="card">
+      <h3>${t('work-take-in')}</h3>
+      <oware-hand-in
+        .desk=${this.desk}
+        .assignment=${assignment}
+        .others=${this.assignments}
+        .scannedCode=${new URLSearchParams(this.place.scanned).get('code') ?? ''}
+        @oware-handed-in=${() => location.replace(hashFor('work'))}
+      ></oware-hand-in>
+      <p class="muted">${t('work-scan-hint')}</p>
+    </section>`;
+  }
+
+  private make({ detail }: CustomEvent<Order>): void {
+    const assignment = addressOf({ ...detail, set: between(Math.random, 1000, MOST_SETS) });
+    this.desk.add([{ type: 'assignment', assignment, present: true }]);
+    this.chosen = this.justMade = assignment;
+    this.isMaking = false;
+    location.replace(hashFor('work'));
+  }
+}

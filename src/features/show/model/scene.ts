@@ -1,0 +1,44 @@
+import { fail, succeed, type Result } from '../../../shared/result.ts';
+import { lessonGame, refusalIn } from '../../../exercises/model/positions.ts';
+import type { GuidedMove } from '../../../exercises/model/showing.ts';
+import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import {
+  ALL_SEEDS,
+  ownerOf,
+  seedsInPlay,
+  startGame,
+  type Game,
+  type House,
+  type Position,
+} from '../../../rules/index.ts';
+import type { Moment } from '../../../exercises/model/guide/moment.ts';
+import { watchMoments } from '../../../exercises/model/guide/narration.ts';
+
+/** A position on show, and the move that has been chosen in it, if any. */
+export interface Scene {
+  readonly position: Position;
+  readonly house?: House;
+  /** Empty until a move is chosen. */
+  readonly moments: readonly Moment[];
+}
+
+export const stillScene = (position: Position): Scene => ({ position, moments: [] });
+
+/** With seeds missing it is an exercise, which no score or empty row should bring to an end. */
+function moveIn(position: Position, house: House): Omit<GuidedMove, 'mode'> {
+  if (seedsInPlay(position) === ALL_SEEDS)
+    return { game: startGame(position), house, until: 'end' };
+  const unfed = (): Game => startGame(position, { finish: 'last-seed', feeding: false });
+  const game = lessonGame(position);
+  return { game: game.outcome ? unfed() : game, house };
+}
+
+/** A teacher may show a move of either side, so the house says whose turn it is. */
+export function sceneWithMove(board: Position, house: House): Result<Scene, Phrase> {
+  const position = { ...board, turn: ownerOf(house) };
+  const move = moveIn(position, house);
+  if (move.game.outcome) return fail(phrase('show-no-move'));
+  const refusal = refusalIn(move.game, house);
+  if (refusal) return fail(refusal);
+  return succeed({ position, house, moments: watchMoments(move, 'both') });
+}

@@ -1,0 +1,80 @@
+import { html, type TemplateResult } from 'lit';
+import type { BoardView } from '../../../board/model/board-view.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { isAtEnd, TOOLS, type ShowEvent, type ShowSnapshot } from '../model/machine.ts';
+import { ALL_SEEDS, HOUSES, seedsInPlay } from '../../../rules/index.ts';
+import { nameOf } from '../../../board/ui/names.ts';
+import { control, type Control } from '../../../shared/ui/controls.ts';
+import { segments } from '../../../shared/ui/segments.ts';
+
+type Send = (event: ShowEvent) => void;
+type Plain = 'forward' | 'back' | 'restart' | 'numerals' | 'set-up' | 'done';
+
+/** Tags are numerals too, so they go with the rest. Setting up needs the numerals. */
+export function viewOf(show: ShowSnapshot): BoardView {
+  const { scene, cursor } = show.context;
+  const numerals = show.context.numerals || show.matches('settingUp');
+  const view = scene.moments[cursor]?.view ?? { board: scene.position, hand: 0, arrows: true };
+  return { ...view, letters: true, numerals, tags: numerals ? view.tags : undefined };
+}
+
+/** With the numerals hidden nothing is narrated, since that would give the counts away. */
+function sayingOf(show: ShowSnapshot, t: Translate): string {
+  const { scene, cursor, numerals } = show.context;
+  const moment = scene.moments[cursor];
+  if (show.matches('settingUp')) {
+    return t('show-setting-up', { seeds: seedsInPlay(scene.position), most: ALL_SEEDS });
+  }
+  if (!moment) return t('show-choose');
+  if (cursor === 0) return t(moment.say ?? 'show-predict');
+  if (numerals) return t(moment.say ?? moment.title);
+  return t(isAtEnd(show.context) ? 'show-ask-after' : 'show-ask-during');
+}
+
+export function captionOf(show: ShowSnapshot, t: Translate): TemplateResult {
+  const { scene, cursor, notices } = show.context;
+  const where = scene.moments[cursor]?.where;
+  const heard = where === undefined ? '' : `${nameOf(where, 'both', t)}.`;
+  return html`<div class="show-caption" role="status">
+    ${
+      notices.length > 0
+        ? html`<p class="note slip">${notices.map((notice) => t(notice)).join(' ')}</p>`
+        : html`<p><span class="visually-hidden">${heard}</span> ${sayingOf(show, t)}</p>`
+    }
+  </div>`;
+}
+
+function setUpTools(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
+  const fill = (name: string, seedsPerHouse: number): TemplateResult =>
+    control({ name, label: t(`show-${name}`) }, () => send({ type: 'fill', seedsPerHouse }));
+  return html`<fieldset class="segmented">
+      <legend class="visually-hidden">${t('show-tools')}</legend>
+      ${segments({ name: 'tool', options: TOOLS, chosen: show.context.tool, label: (tool) => t(`show-${tool}`), choose: (tool) => send({ type: 'tool', tool }) })}
+    </fieldset>
+    ${fill('empty', 0)} ${fill('new-game', ALL_SEEDS / HOUSES.length)}`;
+}
+
+/** The last button stays in place in both modes, so that it keeps the focus. */
+function toolsOf(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
+  const { scene, numerals } = show.context;
+  const tool = (type: Plain, more?: Partial<Control>): TemplateResult =>
+    control({ name: type, label: t(`show-${type}`), ...more }, () => send({ type }));
+  const unmoved = scene.house === undefined;
+  const stepTools = (): TemplateResult =>
+    html`${tool('back', { icon: 'back', terse: true, off: unmoved })}
+    ${tool('forward', { icon: 'forward', primary: true, off: isAtEnd(show.context) })}
+    ${tool('restart', { icon: 'again', terse: true, off: unmoved })}
+    ${tool('numerals', { label: t(numerals ? 'show-hide-numerals' : 'show-numerals') })}`;
+  const settingUp = show.matches('settingUp');
+  return html`${settingUp ? setUpTools(show, send, t) : stepTools()}
+  ${settingUp ? tool('done', { primary: true }) : tool('set-up')}`;
+}
+
+/** The full-screen button is the page's own, and is handed in. */
+export const toolbarOf = (
+  show: ShowSnapshot,
+  send: Send,
+  fullScreen: TemplateResult,
+  t: Translate,
+): TemplateResult =>
+  html`<div class="cluster show-tools">${toolsOf(show, send, t)} ${fullScreen}</div>`;

@@ -1,1 +1,0 @@
-export { readClassList } from './class-list/preview.ts';

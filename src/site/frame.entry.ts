@@ -1,0 +1,34 @@
+// What every page does beyond plain links. It must stay tiny.
+import { becomeWebApp, canWorkOffline } from '../features/offline/ui/web-app.ts';
+
+const menus = document.querySelectorAll<HTMLDetailsElement>('.site-header details');
+
+/** A link's settings may change while the page is open, so they are read as a menu opens. */
+function keepSettingsAcrossLanguages(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-header a[hreflang]')) {
+    link.search = location.search;
+    link.hash = location.hash;
+  }
+}
+
+for (const menu of menus) {
+  menu.addEventListener('click', keepSettingsAcrossLanguages);
+  menu.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    menu.open = false;
+    menu.querySelector('summary')?.focus();
+  });
+  // An open menu would cover whatever is tapped or tabbed to next.
+  for (const type of ['pointerdown', 'focusin']) {
+    document.addEventListener(type, (event) => {
+      if (!event.composedPath().includes(menu)) menu.open = false;
+    });
+  }
+}
+
+if (import.meta.env.PROD && canWorkOffline()) {
+  // A browser may refuse a worker, in a private window for one. The site then works online only.
+  const install = (): void => void becomeWebApp().catch(console.info);
+  // The board comes first. Safari has no idle callback.
+  addEventListener('load', () => (window.requestIdleCallback ?? setTimeout)(install));
+}

@@ -1,7 +1,0 @@
-import type { Plan } from '../../planning/plan.ts';
-
-/** The props of an embed that stands for something named in plan.yaml. */
-export interface Named {
-  readonly plan: Plan;
-  readonly of: string;
-}

@@ -1,0 +1,149 @@
+import * as fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { SKILLS } from '../../../../src/exercises/model/skills.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
+import { readBackup, writeBackup } from '../../../../src/features/record/model/backup.ts';
+import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
+import { applyBatch, NO_CONTENTS } from '../../../../src/features/record/model/contents.ts';
+import { enrol } from '../../../../src/features/record/model/enrol.ts';
+import { exportCsv, exportXlsx } from '../../../../src/features/record/model/export.ts';
+import { MARKS } from '../../../../src/features/record/model/facts.ts';
+import { cleanName, cleanNote } from '../../../../src/features/record/model/text.ts';
+import { bytesOf, classOf, marked, newId, NOON, tableFrom, withChange } from './school.ts';
+
+const AWKWARD = [
+  ...`=+-@'",;|#<>& \t\n\r\\?`,
+  ...[
+    'Name',
+    'Total',
+    'sep=;',
+    '1. ',
+    '007',
+    '3/4',
+    'TRUE',
+    '_x0041_',
+    '&amp;',
+    '\ufffd',
+    'ő',
+    '""',
+  ],
+];
+const text = fc
+  .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', maxLength: 3 })))
+  .map((parts) => parts.join(''));
+const cell = fc.record({
+  skill: fc.constantFrom(...SKILLS),
+  mark: fc.constantFrom(...MARKS, undefined),
+  day: fc.constantFrom('2025-12-31', '2026-03-04'),
+  note: text.map(cleanNote),
+});
+const pupils = fc.array(
+  fc.record({
+    name: text.map(cleanName).filter(Boolean),
+    cells: fc.uniqueArray(cell, { selector: ({ skill }) => skill, maxLength: 3 }),
+  }),
+  { minLength: 1, maxLength: 5 },
+);
+
+const logOf = (listed) => withChange(classOf([]).slice(0, 1), enrol(listed, [], newId).facts);
+const asSeen = (log) =>
+  tableFrom(log).map(({ pupil, cells }) => [
+    pupil.name,
+    cells.map(({ shown, note }) => [shown?.mark, shown?.day, note]),
+  ]);
+const bytesIn = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
+const listedIn = async (bytes) => (await previewClassList(bytes, 'en')).value;
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const t = translatorFor(language);
+
+  test.each([
+    ['CSV', exportCsv, 150],
+    ['xlsx', exportXlsx, 30],
+  ])('any names and notes come back from %s', async (_format, write, numRuns) => {
+    await fc.assert(
+      fc.asyncProperty(pupils, async (listed) => {
+        const log = logOf(listed);
+        const read = await listedIn(await bytesIn(await write(tableFrom(log), t, language)));
+        expect(asSeen(logOf(read.pupils))).toEqual(asSeen(log));
+        expect(enrol(read.pupils, tableFrom(log), newId).facts).toEqual([]);
+      }),
+      { numRuns },
+    );
+  });
+});
+
+test('any names and notes come back from a backup', () => {
+  fc.assert(
+    fc.property(pupils, (listed) => {
+      const changes = logOf(listed);
+      const backup = writeBackup(applyBatch(NO_CONTENTS, { changes }), [], NOON);
+      expect(readBackup(bytesOf(backup)).value.changes).toEqual(changes);
+    }),
+  );
+});
+
+describe('what a spreadsheet sees', () => {
+  const table = tableFrom(classOf(['=1+1', '+1', '-1', '@A1', '007', 'Yaw;=2,=3']));
+
+  test.each([
+    ['en', 'Name,1. Counting,'],
+    ['fr', 'Nom;1. Dénombrer;'],
+    ['hu', 'Név;1. Számlálás;'],
+  ])(
+    'CSV in %s has a byte-order mark, its own delimiter and no formula',
+    async (language, start) => {
+      const csv = Buffer.from(await bytesIn(exportCsv(table, translatorFor(language), language)));
+      expect(csv.toString().startsWith(`\ufeff${start}`)).toBe(true);
+      const { data } = Papa.parse(csv.toString().trim(), { delimiter: start.at(-1) });
+      const names = data.slice(1).map(([name]) => name);
+      expect(names).toEqual(["'=1+1", "'+1", "'-1", "'@A1", "'007", 'Yaw;=2,=3']);
+    },
+  );
+
+  test('xlsx holds only strings', async () => {
+    const parts = unzipSync(await bytesIn(await exportXlsx(table, translatorFor('en'))));
+    const sheet = strFromU8(parts['xl/worksheets/sheet1.xml']);
+    expect(sheet.match(/<c r="A\d"[^>]* t="s"/g)).toHaveLength(7);
+    expect(sheet).not.toContain('<f');
+  });
+});
+
+describe('an export that a spreadsheet has saved again', () => {
+  const saved = (...rows) =>
+    listedIn(bytesOf(['Name,1. Counting,1. Counting (date)', ...rows].join('\n')));
+  const days = ({ pupils }) => pupils.map(({ cells }) => cells[0]?.day);
+
+  test('has its dates read where the file shows their order', async () => {
+    const both = ['2026-04-03', '2026-04-25'];
+    expect(days(await saved('A,alone,03/04/2026', 'B,Alone,25/04/2026'))).toEqual(both);
+    expect(days(await saved('A,alone,4/3/26', 'B,sans aide,4/25/26'))).toEqual(both);
+    expect(days(await saved('A,alone,2026. 04. 03.', 'B,alone,2026.04.25'))).toEqual(both);
+    expect(days(await saved('A,alone,3-Apr-26', 'B,alone,25 avril 2026'))).toEqual(both);
+    expect(days(await saved('A,alone,2026. ápr. 3.', 'B,alone,46137'))).toEqual(both);
+  });
+
+  test('has unclear dates and marks named, and never guessed', async () => {
+    const read = await saved('A,alone,03/04/2026', 'B,good,');
+    expect(days(read)).toEqual([undefined, undefined]);
+    expect(read.doubts).toEqual([
+      { about: 'unknown-mark', examples: ['good'] },
+      { about: 'unclear-date', examples: ['03/04/2026'] },
+    ]);
+  });
+
+  test('adds new pupils and later marks, and leaves a later mark of the table alone', async () => {
+    const marks = ['Ama', 'Kofi'].map((name) => marked(name, 'counting', 'helped'));
+    const log = withChange(classOf(['Ama', 'Kofi']), marks);
+    const read = await saved('Ama,not yet,2026-03-01', 'Kofi,alone,2026-03-20', 'Ama,,');
+    const table = tableFrom(withChange(log, enrol(read.pupils, tableFrom(log), newId).facts));
+    expect(table.map(({ pupil, cells }) => [pupil.name, cells[0].shown?.mark])).toEqual([
+      ['Ama', 'helped'],
+      ['Kofi', 'alone'],
+      ['Ama', undefined],
+    ]);
+  });
+});

@@ -1,0 +1,28 @@
+import { mergeLogs, nextChange, type Log } from '../../../../src/features/record/model/log.ts';
+import type { Fact } from '../../../../src/features/record/model/facts.ts';
+import { classFrom } from '../../../../src/features/record/model/school-class.ts';
+import { tableOf } from '../../../../src/features/record/model/table.ts';
+
+export const NOON = new Date(2026, 2, 9, 12).getTime();
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+let made = 0;
+export const newId = (): string => `id-${++made}`;
+
+export const withChange = (log: Log, facts: Fact[], now = NOON, classId = '2b'): Log =>
+  mergeLogs(log, [nextChange(log, facts, { id: newId(), classId, now })]);
+
+/** A class whose pupils' ids are their names. */
+export const classOf = (names: string[], classId = '2b'): Log =>
+  withChange(
+    withChange([], [{ type: 'class', name: classId.toUpperCase() }], NOON, classId),
+    names.map((name) => ({ type: 'pupil', pupil: name, name })),
+    NOON,
+    classId,
+  );
+
+export const marked = (pupil, skill, mark): Fact => ({ type: 'mark', pupil, skill, mark });
+
+export const tableFrom = (log: Log, work = new Map()) => tableOf(classFrom(log), work);
+
+export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
