@@ -10,5 +10,5 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   // portableSite() comes last: it finishes and weighs whatever the others have written.
   integrations: [mdx(), portableSite()],
-  vite: { optimizeDeps: { entries: ['src/entries/**/*.ts'] } },
+  vite: { optimizeDeps: { entries: ['src/**/*entry.ts'] } },
 });

@@ -1,58 +1,56 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { configs as lit } from 'eslint-plugin-lit';
+import importSort from 'eslint-plugin-simple-import-sort';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
 
-/** The folders of src/. Each may import only from those before it. */
+const pathTo = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+/** The folders of src/. Each may import only from the rows before its own. */
+const ROWS = [
+  ['shared'],
+  ['rules'],
+  ['board'],
+  ['exercises'],
+  ['pupil'],
+  ['features'],
+  ['site', 'pages'],
+  ['build', 'cli'],
+].map((row) => row.map((folder) => `src/${folder}`));
+
+/** The features that others may use. Each may use only those before it, so there is no cycle. */
+const USED = ['puzzles', 'lessons', 'assignment', 'print', 'show', 'record'];
+const FEATURES = [...new Set([...USED, ...readdirSync(pathTo('src/features'))])];
+
+/** What runs in Node with no DOM, and is handed its clock and its random source. */
 const PURE = [
-  'basics',
-  'rules',
-  'numerals',
-  'i18n',
-  'drawing',
-  'opponent',
-  'exercises',
-  'puzzles',
-  'progress',
-  'sheets',
-  'planning',
-  'records',
-  'match',
-  'machines',
-];
-const LAYERS = [
-  ...PURE,
-  'browser',
-  'elements',
-  'activities',
-  'entries',
-  'build',
-  'site',
-  'pages',
-  'cli',
+  'src/shared/*.ts',
+  'src/shared/{log,messages}/**',
+  'src/rules/**',
+  'src/exercises/kinds/**',
+  'src/**/model/**',
 ];
 
-const layering = LAYERS.slice(0, -1).map((folder, index) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
-            message: `src/${folder} may import only from the folders before it in eslint.config.js.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+const zones = [
+  ...ROWS.slice(0, -1).map((row, index) => ({
+    target: row,
+    from: ROWS.slice(index + 1).flat(),
+    message: 'A folder may import only from the rows before its own in eslint.config.js.',
+  })),
+  ...FEATURES.map((feature, index) => ({
+    target: `src/features/${feature}`,
+    from: 'src/features',
+    except: [feature, ...USED.slice(0, index).map((used) => `${used}/index.ts`)],
+    message: 'A feature may use only the index.ts of one that is before it in eslint.config.js.',
+  })),
+];
 
 export default defineConfig(
-  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  includeIgnoreFile(pathTo('.gitignore')),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,
@@ -61,22 +59,37 @@ export default defineConfig(
     files: ['{src,scripts}/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ExportNamedDeclaration > VariableDeclaration[kind!=const]',
-          message: 'The built scripts copy each export once, so it must not change.',
-        },
-      ],
     },
   },
   // The type checker knows each file's globals better than this rule does.
   { files: ['{src,scripts}/**/*.{mjs,astro}', '*.{js,mjs}'], rules: { 'no-undef': 'off' } },
-  layering,
   {
-    files: PURE.map((folder) => `src/${folder}/**`),
+    files: ['{src,scripts,tests}/**/*.{ts,astro}'],
+    plugins: { 'import-x': importX, 'import-sort': importSort },
+    settings: { 'import-x/resolver-next': [createNodeResolver()] },
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'performance'],
+      'import-x/no-restricted-paths': ['error', { basePath: pathTo('.'), zones }],
+      'import-sort/imports': ['error', { groups: [['^node:', '^[^.]', '^\\.']] }],
+    },
+  },
+  {
+    files: PURE,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(lit|idb|node:.*|astro.*)(/|$)|/(ui|content)/.*\\.(ts|astro)$',
+              message: 'A model knows nothing of the page, the browser or the disk.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'navigator', 'location', 'performance', 'crypto', 'indexedDB'],
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Take a random source as an argument.' },

@@ -1,8 +1,8 @@
 // Sees that the tests have a Chromium and Poppler's PDF tools, and Firefox if given --firefox.
-import { chromium } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { chromium } from '@playwright/test';
 import { findChromium, findFirefox, findProgram } from './find-program.ts';
 
 function run(command: string, ...args: string[]): void {

@@ -1,5 +1,5 @@
-import { chromium } from '@playwright/test';
 import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
 import { findChromium } from './find-program.ts';
 
 const USAGE = `node scripts/screenshot.ts <address> <prefix> [--width 360]... [--click <selector>]...

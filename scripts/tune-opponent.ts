@@ -3,10 +3,10 @@
  * src/features/play/model/opponent/weights.json. It reads no clock, so every run gives the same file.
  */
 import { writeFileSync } from 'node:fs';
-import { between, seededRandom, type Random } from '../src/shared/random.ts';
 import { evaluationFrom } from '../src/features/play/model/opponent/evaluation.ts';
+import { between, type Random, seededRandom } from '../src/shared/random.ts';
 import { Network } from './tuning/network.ts';
-import { selfPlay, type Example } from './tuning/self-play.ts';
+import { type Example, selfPlay } from './tuning/self-play.ts';
 
 const ROUNDS = 120;
 const GAMES_PER_ROUND = 1000;

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'astro';
-import { translatorFor } from './shared/content/messages.ts';
 import { placeOf } from './shared/content/links.ts';
+import { translatorFor } from './shared/content/messages.ts';
 
 export const onRequest: MiddlewareHandler = ({ locals, url }, next) => {
   const place = placeOf(url.pathname);

@@ -1,6 +1,6 @@
-import { sum } from '../../src/shared/lists.ts';
 import { choicesOf, solutionOf } from '../../src/features/puzzles/model/prover.ts';
 import type { Puzzle } from '../../src/features/puzzles/model/puzzle.ts';
+import { sum } from '../../src/shared/lists.ts';
 
 const PER_CHOICE = 3;
 const PER_FURTHER_MOVE = 20;

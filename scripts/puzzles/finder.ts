@@ -1,12 +1,12 @@
+import { type Level, LEVELS } from '../../src/exercises/model/skills.ts';
+import { type Entry, puzzleOf } from '../../src/features/puzzles/model/entry.ts';
+import { answersOf } from '../../src/features/puzzles/model/prover.ts';
+import { type Theme, THEMES } from '../../src/features/puzzles/model/themes.ts';
+import { formatPosition, type House, letterOf } from '../../src/rules/index.ts';
 import { itemAt } from '../../src/shared/lists.ts';
 import { seededRandom } from '../../src/shared/random.ts';
-import { LEVELS, type Level } from '../../src/exercises/model/skills.ts';
-import { puzzleOf, type Entry } from '../../src/features/puzzles/model/entry.ts';
-import { answersOf } from '../../src/features/puzzles/model/prover.ts';
-import { THEMES, type Theme } from '../../src/features/puzzles/model/themes.ts';
-import { formatPosition, letterOf, type House } from '../../src/rules/index.ts';
 import { difficultyOf } from './difficulty.ts';
-import { playOut, type Moment } from './games.ts';
+import { type Moment, playOut } from './games.ts';
 import { areTwins, likenessOf } from './twins.ts';
 import { isWishedFor } from './wishes.ts';
 

@@ -1,6 +1,6 @@
+import { type Game, isStalled, legalMoves, startGame } from '../../src/rules/index.ts';
+import { capturesOf, type Move, moveOf } from '../../src/rules/move.ts';
 import { pick, type Random } from '../../src/shared/random.ts';
-import { capturesOf, moveOf, type Move } from '../../src/rules/move.ts';
-import { isStalled, legalMoves, startGame, type Game } from '../../src/rules/index.ts';
 
 /** How often a player looks for a capture. Otherwise any move will do, as it does for a child. */
 const ALERTNESS = 0.5;

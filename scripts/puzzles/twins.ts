@@ -1,8 +1,8 @@
-import { itemAt, sum } from '../../src/shared/lists.ts';
-import { moveOf } from '../../src/rules/move.ts';
 import { answersOf, judge } from '../../src/features/puzzles/model/prover.ts';
 import type { Puzzle } from '../../src/features/puzzles/model/puzzle.ts';
 import { HOUSES, seedsIn } from '../../src/rules/index.ts';
+import { moveOf } from '../../src/rules/move.ts';
+import { itemAt, sum } from '../../src/shared/lists.ts';
 
 /** Moving one seed changes two houses, so this allows for two seeds moved. */
 const NEARLY_THE_SAME = 4;

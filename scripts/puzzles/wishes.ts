@@ -1,8 +1,6 @@
-import { itemAt, sum } from '../../src/shared/lists.ts';
 import type { Range } from '../../src/exercises/model/kind.ts';
 import type { Level } from '../../src/exercises/model/skills.ts';
 import { isRiskyToFeed, threatsIn } from '../../src/features/puzzles/model/goals/safety.ts';
-import { capturesOf, moveOf, movesOf, type Move } from '../../src/rules/move.ts';
 import {
   answersOf,
   choicesOf,
@@ -14,7 +12,9 @@ import {
 import type { Puzzle } from '../../src/features/puzzles/model/puzzle.ts';
 import { sizeOf } from '../../src/features/puzzles/model/sizes.ts';
 import type { Theme } from '../../src/features/puzzles/model/themes.ts';
-import { legalMoves, ownerOf, type Game } from '../../src/rules/index.ts';
+import { type Game, legalMoves, ownerOf } from '../../src/rules/index.ts';
+import { capturesOf, type Move, moveOf, movesOf } from '../../src/rules/move.ts';
+import { itemAt, sum } from '../../src/shared/lists.ts';
 
 const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
 

@@ -1,6 +1,11 @@
+import {
+  COUNTS,
+  SEED,
+  UNITS,
+  type Weights,
+} from '../../src/features/play/model/opponent/evaluation.ts';
 import { range } from '../../src/shared/lists.ts';
 import type { Random } from '../../src/shared/random.ts';
-import { COUNTS, SEED, UNITS, type Weights } from '../../src/features/play/model/opponent/evaluation.ts';
 import type { Example } from './self-play.ts';
 
 const ROWS = 12 * COUNTS;

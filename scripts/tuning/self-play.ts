@@ -1,9 +1,13 @@
-import { pick, type Random } from '../../src/shared/random.ts';
-import { rowFor, SEED, type Evaluation } from '../../src/features/play/model/opponent/evaluation.ts';
+import {
+  type Evaluation,
+  rowFor,
+  SEED,
+} from '../../src/features/play/model/opponent/evaluation.ts';
 import { Search } from '../../src/features/play/model/opponent/search.ts';
 import { Table } from '../../src/features/play/model/opponent/table.ts';
 import { FastGame } from '../../src/rules/fast-game.ts';
 import { HOUSES, startGame } from '../../src/rules/index.ts';
+import { pick, type Random } from '../../src/shared/random.ts';
 
 export interface Example {
   /** The row of weights that each house selects. */

@@ -1,7 +1,7 @@
-import { parse } from '@fluent/syntax';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES, type Language } from '../shared/messages/languages.ts';
+import { parse } from '@fluent/syntax';
+import { type Language, LANGUAGES } from '../shared/messages/languages.ts';
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 

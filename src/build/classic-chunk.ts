@@ -1,4 +1,4 @@
-import { parseSync, type ESTree } from 'vite';
+import { type ESTree, parseSync } from 'vite';
 
 const DYNAMIC_IMPORT = /\bimport\(["'`](\.\/[^"'`]+)["'`]\)/g;
 

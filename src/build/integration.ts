@@ -1,5 +1,5 @@
-import type { AstroIntegration, AstroPrerenderer } from 'astro';
 import { fileURLToPath } from 'node:url';
+import type { AstroIntegration, AstroPrerenderer } from 'astro';
 import { linkAssets } from './assets.ts';
 import { BuiltSite } from './built-site.ts';
 import { contentFaults } from './check-content.ts';

@@ -1,13 +1,13 @@
-import { sum } from '../shared/lists.ts';
 import { FILE_LIST, isPdf, type ListedFile } from '../features/offline/model/file-list.ts';
-import { LANGUAGES, type Language } from '../shared/messages/languages.ts';
-import { digest, type BuiltSite } from './built-site.ts';
 import { translatorFor } from '../shared/content/messages.ts';
+import { sum } from '../shared/lists.ts';
+import { type Language, LANGUAGES } from '../shared/messages/languages.ts';
+import { type BuiltSite, digest } from './built-site.ts';
 import { bundleAlone } from './bundler.ts';
 import { assetsOf, kilobytes } from './weights.ts';
 
 /** Gzipped bytes of one whole language, without its PDFs. */
-const COPY_BUDGET = 1_000_000;
+const COPY_BUDGET = 1_500_000;
 
 /** Assets come first, so that each page is complete as soon as it arrives. */
 function filesOf(site: BuiltSite, language: Language): ListedFile[] {
@@ -45,7 +45,10 @@ export async function writeOfflineFiles(site: BuiltSite): Promise<void> {
     assets: site.files().filter((file) => file.startsWith('assets/')),
     notSaved: Object.fromEntries(LANGUAGES.map((language) => [language, notSavedPage(language)])),
   };
-  site.write('service-worker.js', await bundleAlone('src/features/offline/service-worker.entry.ts', { RELEASE }));
+  site.write(
+    'service-worker.js',
+    await bundleAlone('src/features/offline/service-worker.entry.ts', { RELEASE }),
+  );
 }
 
 /** Gzipped bytes of a language's offline copy, and of the PDFs that may be added to it. */

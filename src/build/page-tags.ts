@@ -1,12 +1,12 @@
 // Astro's pages name source files (see src/site/Document.astro). These swap them for what was built.
 import { gzipSync } from 'node:zlib';
-import { linkFrom, type BuiltSite } from './built-site.ts';
+import { type BuiltSite, linkFrom } from './built-site.ts';
 import { bundleAlone } from './bundler.ts';
 import type { Scripts } from './scripts.ts';
 import { bundleStyles } from './styles.ts';
 
-const SCRIPT = /<script type="module" src="\/src\/entries\/([^"]+)\.ts"><\/script>/g;
-const STYLE = /<link rel="stylesheet" href="\/src\/styles\/([^"]+)\.css">/g;
+const SCRIPT = /<script type="module" src="\/src\/([^"]+)"><\/script>/g;
+const STYLE = /<link rel="stylesheet" href="\/src\/([^"]+)">/g;
 const FONTS = /<style id="fonts">.*?<\/style>/;
 
 /** Left to itself, a browser lays a page out in another font before it unpacks ours. */
@@ -80,7 +80,7 @@ export function linkScripts(site: BuiltSite, page: string, { shared, own, later 
 /** For a page that is served at addresses of any depth, where no relative link can be trusted. */
 export async function inlineAssets(site: BuiltSite, page: string): Promise<void> {
   const html = site.text(page);
-  const script = await bundleAlone(`src/entries/${entriesIn(html)[0]}.ts`);
+  const script = await bundleAlone(`src/${entriesIn(html)[0]}`);
   const styled = swap(html, STYLE, [`<style>${bundleStyles(stylesIn(html))}</style>`]);
   const whole = swap(styled, SCRIPT, [`<script type="module">${script}</script>`])
     .replace(FONTS, '')

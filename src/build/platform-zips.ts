@@ -1,13 +1,13 @@
 // One zip for each lesson and language, which is both a SCORM 1.2 package and a Kolibri HTML5 app.
-import type { AstroIntegration } from 'astro';
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { escapeXml } from '../shared/text.ts';
+import type { AstroIntegration } from 'astro';
+import { headingOf } from '../features/lessons/content/lessons.ts';
 import type { Language } from '../shared/messages/languages.ts';
+import { escapeXml } from '../shared/text.ts';
 import { linkAssets } from './assets.ts';
 import { BuiltSite, type Contents } from './built-site.ts';
 import { narrowedTo } from './integration.ts';
-import { headingOf } from '../features/lessons/content/lessons.ts';
 import { assetsOf } from './weights.ts';
 import { zip } from './zip.ts';
 

@@ -7,7 +7,7 @@ import { sum } from '../shared/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 import { bundle } from './bundler.ts';
 import { signsIn } from './letters.ts';
-import { packerOf, type Chunk } from './packs.ts';
+import { type Chunk, packerOf } from './packs.ts';
 
 type Entries = readonly string[];
 
@@ -35,7 +35,7 @@ const pageModules: Plugin = {
   load(id) {
     if (!id.startsWith(PAGE)) return undefined;
     const names = id.slice(PAGE.length).split(',');
-    const files = names.map((name) => normalizePath(resolve(`src/entries/${name}.ts`)));
+    const files = names.map((name) => normalizePath(resolve(`src/${name}`)));
     return files.map((file) => `import ${JSON.stringify(file)};`).join('\n');
   },
 };

@@ -6,9 +6,9 @@ const targets = Object.fromEntries(
   Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]),
 );
 
-/** Some files of src/styles/ with their imports, as one small sheet that old phones can read. */
+/** Some style sheets of src/ with their imports, as one small sheet that old phones can read. */
 export const bundleStyles = (names: readonly string[]): string =>
   names
-    .map((name) => bundle({ filename: `src/styles/${name}.css`, minify: true, targets }))
+    .map((name) => bundle({ filename: `src/${name}`, minify: true, targets }))
     .map(({ code }) => Buffer.from(code).toString())
     .join('');

@@ -1,4 +1,4 @@
-import { Visitor, type Plugin } from 'vite';
+import { type Plugin, Visitor } from 'vite';
 
 /** In these elements a line break is part of the content. */
 const KEEPS_SPACE = /<(pre|textarea)\b/;

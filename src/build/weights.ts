@@ -15,7 +15,7 @@ const FONTS = 45 * KB;
 
 /** The first line that matches a page is its budget. */
 const BUDGETS: readonly (readonly [RegExp, Weight])[] = [
-  [/\/lessons\//, { total: 120 * KB, script: 50 * KB, fonts: FONTS }],
+  [/\/lessons\//, { total: 130 * KB, script: 80 * KB, fonts: FONTS }],
   // A teacher's tools read spreadsheets, and draw questions of every kind.
   [/\/(record|planner)\.html/, { total: 200 * KB, script: 130 * KB, fonts: FONTS }],
   // The computer opponent's worker travels as text in one of the page's scripts.

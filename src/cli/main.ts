@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { announcement, explain } from './announce.ts';
-import { HELP, readOptions, type Options } from './options.ts';
+import { HELP, type Options, readOptions } from './options.ts';
 import { listen, siteHandler } from './server.ts';
 
 // Two folders up from both src/cli/ and its compiled copy, lib/cli/.

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { fail, succeed, type Result } from '../shared/result.ts';
+import { fail, type Result, succeed } from '../shared/result.ts';
 
 /** Browsers keep saved work under the address and port, so this number must never change. */
 const DEFAULT_PORT = 4848;

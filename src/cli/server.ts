@@ -1,8 +1,8 @@
-import compression from 'compression';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join } from 'node:path';
 import { constants } from 'node:zlib';
+import compression from 'compression';
 import sirv from 'sirv';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';

@@ -1,14 +1,14 @@
 import {
+  type Board,
+  type House,
   houseAfter,
   opponentOf,
   ownerOf,
   seedsIn,
   seedsInRow,
+  type Side,
   withHouse,
   withStore,
-  type Board,
-  type House,
-  type Side,
 } from './board.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Safety, Step } from './step.ts';

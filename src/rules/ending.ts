@@ -1,13 +1,13 @@
 import {
+  type Board,
   HOUSES,
   ownerOf,
+  type Position,
   seedsIn,
   seedsInPlay,
+  type Side,
   withHouse,
   withStore,
-  type Board,
-  type Position,
-  type Side,
 } from './board.ts';
 import { playableHouses } from './legality.ts';
 import { majorityOf, type RuleSet } from './rule-set.ts';

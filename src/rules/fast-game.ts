@@ -3,8 +3,8 @@ import { LAP, seedsInPlay } from './board.ts';
 import type { Game } from './game.ts';
 import { parsePosition } from './notation.ts';
 import {
-  BYTES,
   byteOf,
+  BYTES,
   CHANGES,
   HOUSES_ONLY,
   LANDINGS,

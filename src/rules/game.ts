@@ -1,18 +1,18 @@
 import { itemAt } from '../shared/lists.ts';
-import { fail, succeed, type Result } from '../shared/result.ts';
+import { fail, type Result, succeed } from '../shared/result.ts';
 import {
+  type House,
   opponentOf,
+  type Position,
   seedsIn,
   seedsInPlay,
   startPosition,
-  type House,
-  type Position,
 } from './board.ts';
 import { capture } from './capture.ts';
-import { endingOf, sweep, winnerOf, type Ending, type Outcome } from './ending.ts';
-import { isHungry, playableHouses, refusalOf, type Refusal } from './legality.ts';
+import { type Ending, endingOf, type Outcome, sweep, winnerOf } from './ending.ts';
+import { isHungry, playableHouses, type Refusal, refusalOf } from './legality.ts';
 import { formatPosition, houseOf } from './notation.ts';
-import { majorityOf, STANDARD_RULES, type RuleSet } from './rule-set.ts';
+import { majorityOf, type RuleSet, STANDARD_RULES } from './rule-set.ts';
 import { landingOf, sow } from './sowing.ts';
 import type { Step } from './step.ts';
 

@@ -1,12 +1,12 @@
 import {
   alongRow,
+  type House,
   HOUSES,
   opponentOf,
   ownerOf,
+  type Position,
   seedsIn,
   seedsInRow,
-  type House,
-  type Position,
 } from './board.ts';
 import type { RuleSet } from './rule-set.ts';
 

@@ -1,9 +1,9 @@
 import { itemAt, sum } from '../shared/lists.ts';
 import { unwrap } from '../shared/result.ts';
 import type { Board, House } from './board.ts';
-import { legalMoves, play, type Game } from './game.ts';
+import { type Game, legalMoves, play } from './game.ts';
 import { endsSafely } from './stakes.ts';
-import { stepsOfKind, type StepOf } from './step.ts';
+import { type StepOf, stepsOfKind } from './step.ts';
 
 /** A whole move at a glance, read from its steps. */
 export interface Move {

@@ -1,5 +1,5 @@
 import { sum } from '../shared/lists.ts';
-import { fail, succeed, type Result } from '../shared/result.ts';
+import { fail, type Result, succeed } from '../shared/result.ts';
 import { ALL_SEEDS, type House, type Position } from './board.ts';
 
 export type PositionFault =

@@ -1,4 +1,4 @@
-import { ALL_SEEDS, HOUSES, opponentOf, rowOf, seedsIn, type Position } from './board.ts';
+import { ALL_SEEDS, HOUSES, opponentOf, type Position, rowOf, seedsIn } from './board.ts';
 import { landingOf } from './sowing.ts';
 
 /*

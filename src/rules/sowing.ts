@@ -1,4 +1,4 @@
-import { houseAfter, LAP, seedsIn, withHouse, type Board, type House } from './board.ts';
+import { type Board, type House, houseAfter, LAP, seedsIn, withHouse } from './board.ts';
 import type { Step } from './step.ts';
 
 /** Where seed number `hop` falls, counting from 1, when a house is sown. */

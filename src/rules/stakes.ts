@@ -1,8 +1,8 @@
 // What a move wins and risks, and no more. It stands apart from move.ts to keep a lesson small.
 import { unwrap } from '../shared/result.ts';
-import { LAP, seedsIn, withHouse, type House } from './board.ts';
+import { type House, LAP, seedsIn, withHouse } from './board.ts';
 import { safetyOf } from './capture.ts';
-import { legalMoves, play, type Game } from './game.ts';
+import { type Game, legalMoves, play } from './game.ts';
 import { landingOf } from './sowing.ts';
 import { stepsOfKind } from './step.ts';
 

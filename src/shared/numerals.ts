@@ -1,4 +1,4 @@
-import { fail, succeed, type Result } from './result.ts';
+import { fail, type Result, succeed } from './result.ts';
 
 export interface Unreadable {
   readonly reason: 'empty' | 'several-numbers' | 'not-whole' | 'too-large' | 'not-digits';

@@ -1,7 +1,10 @@
-import type { AstroInstance } from 'astro';
 import { basename } from 'node:path';
+import type { AstroInstance } from 'astro';
 
-const embeds = import.meta.glob<AstroInstance>('./embeds/*.astro', { eager: true });
+const embeds = import.meta.glob<AstroInstance>(
+  ['../{board,pupil}/*.astro', '../features/*/*.astro'],
+  { eager: true },
+);
 
 /** Every embed under its file's name, for `<Content components={components} />`. */
 export const components = Object.fromEntries(

@@ -1,17 +1,17 @@
-import { pick, seededRandom } from '../../src/shared/random.ts';
-import { unwrap } from '../../src/shared/result.ts';
 import { chooseMove, type Level } from '../../src/features/play/model/opponent/index.ts';
 import {
   formatPosition,
+  type Game,
+  type House,
   legalMoves,
   opponentOf,
   play,
+  type Side,
   SIDES,
   startGame,
-  type Game,
-  type House,
-  type Side,
 } from '../../src/rules/index.ts';
+import { pick, seededRandom } from '../../src/shared/random.ts';
+import { unwrap } from '../../src/shared/result.ts';
 
 /** Is given the game, and the moves that led to it from the usual start. */
 export type Player = (game: Game, moves: readonly House[]) => House | Promise<House>;

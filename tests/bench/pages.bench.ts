@@ -1,19 +1,19 @@
 // Weight and speed of the built site, beside a bare page. Argument: how many visits to each page.
-import { chromium, type Browser, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type Browser, chromium, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/find-program.ts';
-import { range } from '../../src/shared/lists.ts';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { bundleAlone } from '../../src/build/bundler.ts';
 import { copyWeight } from '../../src/build/offline.ts';
 import { kilobytes, weigh } from '../../src/build/weights.ts';
+import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { host } from '../e2e/host.ts';
 import { nextTask, placeIn } from '../e2e/journeys/lesson.ts';
-import { SLOW_PHONE, timingsOf, touch, visit, type Timings } from './slow-phone.ts';
+import { SLOW_PHONE, type Timings, timingsOf, touch, visit } from './slow-phone.ts';
 
 const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

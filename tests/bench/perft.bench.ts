@@ -1,6 +1,6 @@
-import { range, sum } from '../../src/shared/lists.ts';
 import { FastGame } from '../../src/rules/fast-game.ts';
 import { startGame } from '../../src/rules/index.ts';
+import { range, sum } from '../../src/shared/lists.ts';
 import { perft } from './perft.ts';
 
 const DEPTH = 11;

@@ -1,10 +1,10 @@
 // The recording table of the built site in Chromium, with the processor slowed four times.
-import { chromium, type Page } from '@playwright/test';
 import { existsSync } from 'node:fs';
+import { chromium, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/find-program.ts';
-import { range } from '../../src/shared/lists.ts';
 import { SKILLS } from '../../src/exercises/model/skills.ts';
 import { MARKS } from '../../src/features/record/model/facts.ts';
+import { range } from '../../src/shared/lists.ts';
 import { host } from '../e2e/host.ts';
 
 const SLOWDOWN = 4;

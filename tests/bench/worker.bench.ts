@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
-import { unwrap } from '../../src/shared/result.ts';
 import { bundleAlone } from '../../src/build/bundler.ts';
 import { play, startGame } from '../../src/rules/index.ts';
+import { unwrap } from '../../src/shared/result.ts';
 import { levelPlayer, timed } from './matches.ts';
 
 /** Gives a Node thread the two globals that the browser's worker uses. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readClassList } from '../../src/features/record/index.ts';
+import { readClassList } from '../../src/features/record/model/class-list/preview.ts';
 import { describeCases, readCase, readJson } from './cases.ts';
 
 describeCases('class lists', () => {

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../src/shared/lists.ts';
-import { unwrap } from '../../src/shared/result.ts';
 import {
   formatMoves,
   formatPosition,
@@ -9,6 +7,8 @@ import {
   replay,
   startGame,
 } from '../../src/rules/index.ts';
+import { sum } from '../../src/shared/lists.ts';
+import { unwrap } from '../../src/shared/result.ts';
 import { gameAt, playAt } from '../unit/positions.ts';
 import { describeCases, readJson, readLines } from './cases.ts';
 

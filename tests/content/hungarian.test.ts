@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readLessonPicture } from '../../src/shared/content/pictures.ts';
-import { readMessages, topicsOf, translatorFor } from '../../src/shared/content/messages.ts';
 import { HOUSES, letterOf } from '../../src/rules/index.ts';
+import { readMessages, topicsOf, translatorFor } from '../../src/shared/content/messages.ts';
+import { readLessonPicture } from '../../src/shared/content/pictures.ts';
 
 const t = translatorFor('hu');
 

@@ -1,7 +1,4 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { range } from '../../src/shared/lists.ts';
-import { seededRandom } from '../../src/shared/random.ts';
-import { readMessages } from '../../src/shared/content/messages.ts';
 import { hundredWindow } from '../../src/board/model/figures/hundred-chart.ts';
 import { KINDS, kindsOf, topicsOfKinds } from '../../src/exercises/model/catalogue.ts';
 import { lookOf, pose, STORE } from '../../src/exercises/model/kind.ts';
@@ -9,9 +6,12 @@ import { mark } from '../../src/exercises/model/marking.ts';
 import { isMove } from '../../src/exercises/model/showing.ts';
 import { LEVELS, SKILLS } from '../../src/exercises/model/skills.ts';
 import { SLIPS } from '../../src/exercises/model/slips.ts';
+import { legalMoves, seedsInPlay } from '../../src/rules/index.ts';
+import { readMessages } from '../../src/shared/content/messages.ts';
+import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { createTranslator } from '../../src/shared/messages/translator.ts';
-import { legalMoves, seedsInPlay } from '../../src/rules/index.ts';
+import { seededRandom } from '../../src/shared/random.ts';
 
 const QUESTIONS = 500;
 /** So many are also given every wrong answer, and put into every language. */

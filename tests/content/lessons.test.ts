@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { moveFrom } from '../../src/exercises/model/activity.ts';
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { activitiesAt } from '../../src/features/lessons/content/page-activities.ts';
-import { moveFrom } from '../../src/exercises/model/activity.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 
 const lessons = readLessons();

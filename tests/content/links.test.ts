@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { range } from '../../src/shared/lists.ts';
-import { unwrap } from '../../src/shared/result.ts';
 import { KINDS } from '../../src/exercises/model/catalogue.ts';
 import { readAssignment } from '../../src/features/assignment/model/assignment.ts';
 import { assignedRound } from '../../src/features/assignment/model/sitting.ts';
 import { versionsOf } from '../../src/features/print/model/worksheet/questions.ts';
+import { range } from '../../src/shared/lists.ts';
+import { unwrap } from '../../src/shared/result.ts';
 
 /** Teachers have printed and sent such links, so this file is only ever added to. */
 const released = JSON.parse(readFileSync('tests/fixtures/questions-1.json', 'utf8'));

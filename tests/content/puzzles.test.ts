@@ -3,9 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { difficultyOf } from '../../scripts/puzzles/difficulty.ts';
 import { areTwins, likenessOf } from '../../scripts/puzzles/twins.ts';
 import { isWishedFor } from '../../scripts/puzzles/wishes.ts';
-import { translatorFor } from '../../src/shared/content/messages.ts';
 import { isMove } from '../../src/exercises/model/showing.ts';
-import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { PUZZLES } from '../../src/features/puzzles/model/collection.ts';
 import { idOf, puzzleOf } from '../../src/features/puzzles/model/entry.ts';
 import { entriesOf } from '../../src/features/puzzles/model/path.ts';
@@ -13,6 +11,8 @@ import { answersOf, choicesOf, flawOf, judge } from '../../src/features/puzzles/
 import { questionOf } from '../../src/features/puzzles/model/question.ts';
 import { THEMES } from '../../src/features/puzzles/model/themes.ts';
 import { HOUSES, legalMoves, play, seedsInPlay } from '../../src/rules/index.ts';
+import { translatorFor } from '../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 
 const translators = LANGUAGES.map(translatorFor);
 

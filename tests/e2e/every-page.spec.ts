@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { assetsOf } from '../../src/build/weights.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';

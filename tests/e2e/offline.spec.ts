@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test';
 import type { RequestListener } from 'node:http';
+import type { Page } from '@playwright/test';
 import { siteHandler } from '../../src/cli/server.ts';
 import { expect, expectAccessible, test as base } from './fixtures.ts';
-import { host, type Host } from './host.ts';
+import { type Host, host } from './host.ts';
 import { finishActivity, finishLesson } from './journeys/lesson.ts';
 import { house, hurry, listedMoves, playGame } from './journeys/play.ts';
 import { solvePuzzle } from './journeys/puzzle.ts';

@@ -1,6 +1,5 @@
 // Installs the package as a school would, away from the checkout, and runs it with the Node that
 // the tests were started from, which may be older than the one that builds the site.
-import { expect, test } from '@playwright/test';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
 
 const node = process.env.OWARE_USERS_NODE ?? process.execPath;
 const env = { ...process.env, PATH: [dirname(node), process.env.PATH].join(delimiter) };

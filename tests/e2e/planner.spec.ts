@@ -1,5 +1,5 @@
-import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { LEVELS } from '../../src/exercises/model/skills.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { expect, expectAccessible, fileUrl, test } from './fixtures.ts';
 import { printedPages } from './printed-pages.ts';
 

@@ -1,13 +1,13 @@
 // A lesson's zip in a sandboxed frame, with scorm-again as the learning platform.
-import type { Page, TestInfo } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { Page, TestInfo } from '@playwright/test';
 import type { BuiltSite } from '../../src/build/built-site.ts';
 import { zip } from '../../src/build/zip.ts';
 import { expect, test } from './fixtures.ts';
-import { host, type Host } from './host.ts';
+import { type Host, host } from './host.ts';
 import { finishActivity, finishLesson } from './journeys/lesson.ts';
 import { unzip } from './unzip.ts';
 

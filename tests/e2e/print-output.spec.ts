@@ -1,10 +1,10 @@
 import type { APIRequestContext, Page } from '@playwright/test';
-import { LANGUAGES } from '../../src/shared/messages/languages.ts';
-import { PRINTABLE_IDS, type Printable } from '../../src/features/print/model/catalogue.ts';
+import { type Printable, PRINTABLE_IDS } from '../../src/features/print/model/catalogue.ts';
+import { type Paper, PAPERS } from '../../src/features/print/model/paper.ts';
 import { pdfAddress } from '../../src/features/print/model/pdf-address.ts';
-import { PAPERS, type Paper } from '../../src/features/print/model/paper.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, test } from './fixtures.ts';
-import { fontsIn, scan, textOfPages, type Scan } from './poppler.ts';
+import { fontsIn, type Scan, scan, textOfPages } from './poppler.ts';
 
 const UPRIGHT = { a4: [210, 297], letter: [216, 279] };
 const ONE_SHEET_HOUSE = { a4: 42, letter: 40 };

@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { translatorFor } from '../../src/shared/content/messages.ts';
 import { idOf } from '../../src/features/puzzles/model/entry.ts';
-import { moveOf } from '../../src/rules/move.ts';
 import { entriesOf, puzzleOfTheDay } from '../../src/features/puzzles/model/path.ts';
 import { answersOf, choicesOf, judge, promptOf } from '../../src/features/puzzles/model/prover.ts';
 import { THEMES } from '../../src/features/puzzles/model/themes.ts';
+import { moveOf } from '../../src/rules/move.ts';
+import { translatorFor } from '../../src/shared/content/messages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { placeIn } from './journeys/lesson.ts';
 import { describeProfile, openChooser, storedRows } from './journeys/pupil.ts';

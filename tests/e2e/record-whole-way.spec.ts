@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { answer, buttonIn, doTask, nextTask } from './journeys/lesson.ts';

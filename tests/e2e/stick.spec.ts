@@ -1,7 +1,7 @@
 // The zip that the site offers, unzipped into a folder with an awkward name and opened as files.
-import type { Page } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
 import { STICK_ZIP } from '../../src/features/offline/model/stick-link.ts';
 import { expect, fileUrl, test } from './fixtures.ts';
 import { finishActivity } from './journeys/lesson.ts';

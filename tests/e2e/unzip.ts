@@ -1,5 +1,5 @@
-import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
 import { BuiltSite } from '../../src/build/built-site.ts';
 
 export function unzip(file: string, folder: string): BuiltSite {

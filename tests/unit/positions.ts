@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { unwrap } from '../../src/shared/result.ts';
 import { houseOf, parsePosition, play, startGame } from '../../src/rules/index.ts';
+import { unwrap } from '../../src/shared/result.ts';
 
 const positionOf = (line) => unwrap(parsePosition(line));
 

@@ -1,4 +1,4 @@
-import { houseOf, parsePosition, type House, type Position } from '../../rules/index.ts';
+import { type House, houseOf, parsePosition, type Position } from '../../rules/index.ts';
 
 /** A position written in content/. A bad one stops the build, naming the file. */
 export function positionIn(file: string, line: string): Position {

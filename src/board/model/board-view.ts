@@ -1,4 +1,4 @@
-import { seedsIn, type Board, type House, type Side } from '../../rules/index.ts';
+import { type Board, type House, seedsIn, type Side } from '../../rules/index.ts';
 
 /** Somewhere that can be tapped: a house, or a side's store. */
 export type Place = House | Side;

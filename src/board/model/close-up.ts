@@ -1,7 +1,7 @@
 import { phrase } from '../../shared/messages/phrase.ts';
 import type { Drawing } from './drawing/drawing.ts';
-import { houseShape } from './house.ts';
 import { circle, path, text } from './drawing/shapes.ts';
+import { houseShape } from './house.ts';
 
 /** One house, large enough to count with a finger, and beside it the count so far. */
 export const closeUp = (seeds: number, counted = 0): Drawing => ({

@@ -1,6 +1,6 @@
 import type { Point, Shape } from './drawing/drawing.ts';
-import { houseSpots } from './seed-layout.ts';
 import { circle, group } from './drawing/shapes.ts';
+import { houseSpots } from './seed-layout.ts';
 
 /** One house off the board, with its first seeds gold. */
 export const houseShape = ({ x, y }: Point, radius: number, seeds: number, gold = 0): Shape =>

@@ -1,23 +1,23 @@
-import { range } from '../../shared/lists.ts';
-import { phrase } from '../../shared/messages/phrase.ts';
 import {
   alongRow,
+  type House,
   HOUSES,
   landingOf,
   letterOf,
   ownerOf,
   rowOf,
   seedsIn,
-  SIDES,
-  type House,
   type Side,
+  SIDES,
 } from '../../rules/index.ts';
+import { range } from '../../shared/lists.ts';
+import { phrase } from '../../shared/messages/phrase.ts';
 import { arrow } from './arrow.ts';
-import { goldAt, type BoardView, type Place } from './board-view.ts';
+import { type BoardView, goldAt, type Place } from './board-view.ts';
 import type { Drawing, Point, Shape, Tone } from './drawing/drawing.ts';
 import { moved, ORIGIN } from './drawing/placing.ts';
-import { houseSpots, inTens, tenSpots, type SeedSpot } from './seed-layout.ts';
 import { circle, path, rect, text } from './drawing/shapes.ts';
+import { houseSpots, inTens, type SeedSpot, tenSpots } from './seed-layout.ts';
 
 const RADIUS = 7;
 const PITCH = 15.5;

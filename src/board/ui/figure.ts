@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Drawing, Shape } from '../model/drawing/drawing.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
+import type { Drawing, Shape } from '../model/drawing/drawing.ts';
 import { seedTemplate } from './seeds.ts';
 
 function shapeTemplate(shape: Shape, index: number, t: Translate): TemplateResult {

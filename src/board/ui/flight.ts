@@ -1,5 +1,5 @@
-import { seedsAt, type BoardView, type Place } from '../model/board-view.ts';
 import { HOUSES, SIDES } from '../../rules/index.ts';
+import { type BoardView, type Place, seedsAt } from '../model/board-view.ts';
 
 type Holder = Place | 'hand';
 

@@ -1,5 +1,5 @@
-import type { Place } from '../model/board-view.ts';
 import { opponentOf, rowOf, type Side } from '../../rules/index.ts';
+import type { Place } from '../model/board-view.ts';
 
 /** Where an arrow key leads, as the board lies on the screen; undefined for any other key. */
 export function placeByKey(

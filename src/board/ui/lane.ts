@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { type House, HOUSES, landingOf, LAP, ownerOf, type Side } from '../../rules/index.ts';
 import { range } from '../../shared/lists.ts';
 import type { BoardView, Hops } from '../model/board-view.ts';
 import type { Point } from '../model/drawing/drawing.ts';
-import { HOUSES, landingOf, LAP, ownerOf, type House, type Side } from '../../rules/index.ts';
 
 const BADGE = 16;
 const CARVING = `M22 38${'l11.6-12 11.6 12'.repeat(24)}`;

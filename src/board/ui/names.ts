@@ -1,7 +1,7 @@
-import { range } from '../../shared/lists.ts';
-import { seedsAt, type BoardView, type Place, type Viewer } from '../model/board-view.ts';
-import type { Translate } from '../../shared/messages/phrase.ts';
 import { landingOf, letterOf, ownerOf } from '../../rules/index.ts';
+import { range } from '../../shared/lists.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
+import { type BoardView, type Place, seedsAt, type Viewer } from '../model/board-view.ts';
 
 export function nameOf(place: Place, you: Viewer, t: Translate): string {
   const side = typeof place === 'number' ? ownerOf(place) : place;

@@ -1,13 +1,19 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { t } from '../../shared/ui/words.ts';
-import type { BoardView, Place, Viewer } from '../model/board-view.ts';
 import { rowOf, SIDES, startPosition } from '../../rules/index.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import type { BoardView, Place, Viewer } from '../model/board-view.ts';
 import { flySeeds } from './flight.ts';
 import { placeByKey } from './keys.ts';
 import { boardTemplate, nearSideOf } from './template.ts';
+
+declare global {
+  interface OwareEvents {
+    'oware-pick': Place;
+  }
+}
 
 function placeOf({ target }: Event): Place | undefined {
   const name = (target as Element).closest<HTMLElement>('[data-place]')?.dataset.place;

@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { range } from '../../shared/lists.ts';
 import type { Gold } from '../model/board-view.ts';
-import { houseSpots, inTens, tenSpots, type SeedSpot } from '../model/seed-layout.ts';
+import { houseSpots, inTens, type SeedSpot, tenSpots } from '../model/seed-layout.ts';
 
 const tidy = (number: number): number => Math.round(number * 10) / 10;
 

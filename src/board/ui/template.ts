@@ -1,15 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { type House, letterOf, opponentOf, rowOf, type Side } from '../../rules/index.ts';
 import { range } from '../../shared/lists.ts';
-import {
-  goldAt,
-  seedsAt,
-  type BoardView,
-  type Place,
-  type Viewer,
-} from '../model/board-view.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
-import { letterOf, opponentOf, rowOf, type House, type Side } from '../../rules/index.ts';
 import { icon } from '../../shared/ui/icons.ts';
+import { type BoardView, goldAt, type Place, seedsAt, type Viewer } from '../model/board-view.ts';
 import { laneTemplate } from './lane.ts';
 import { nameOf, spokenBoard, spokenOf } from './names.ts';
 import { handSeeds, houseSeeds, seedsInTens } from './seeds.ts';

@@ -1,16 +1,16 @@
-import { unwrap } from '../../shared/result.ts';
-import { seededRandom } from '../../shared/random.ts';
 import {
   houseOf,
   parsePosition,
+  type PresetId,
   PRESETS,
   replay,
   startGame,
-  type PresetId,
 } from '../../rules/index.ts';
+import { seededRandom } from '../../shared/random.ts';
+import { unwrap } from '../../shared/result.ts';
 import type { Kind } from './kind.ts';
 import { lessonGame } from './positions.ts';
-import { roundOf, type Round, type Slot } from './round.ts';
+import { type Round, roundOf, type Slot } from './round.ts';
 import type { GuidedMove } from './showing.ts';
 import type { Level } from './skills.ts';
 

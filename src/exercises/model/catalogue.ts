@@ -1,9 +1,9 @@
 import type { Kind } from './kind.ts';
 import type { Skill } from './skills.ts';
 
-const files = import.meta.glob<Kind>('./kinds/*/*.ts', { eager: true, import: 'default' });
+const files = import.meta.glob<Kind>('../kinds/*/*.ts', { eager: true, import: 'default' });
 
-/** Every kind: each file in kinds/<skill>/ is one. A lesson's page loads only its own skills'. */
+/** Every kind: each file in kinds/<skill>/ is one. */
 export const KINDS: readonly Kind[] = Object.values(files);
 
 export const kindsOf = (skill: Skill): Kind[] => KINDS.filter((kind) => kind.skill === skill);

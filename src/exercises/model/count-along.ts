@@ -1,7 +1,7 @@
-import { range, sum } from '../../shared/lists.ts';
 import type { BoardView } from '../../board/model/board-view.ts';
+import { type House, seedsIn } from '../../rules/index.ts';
+import { range, sum } from '../../shared/lists.ts';
 import { phrase } from '../../shared/messages/phrase.ts';
-import { seedsIn, type House } from '../../rules/index.ts';
 import type { Frame, Scene } from './showing.ts';
 
 /** Beyond this, one by one is too slow to follow. */

@@ -1,5 +1,5 @@
-import type { Random } from '../../shared/random.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
+import type { Random } from '../../shared/random.ts';
 import type { Frame, Scene, Showing } from './showing.ts';
 import type { Level, Skill } from './skills.ts';
 import type { Slip } from './slips.ts';

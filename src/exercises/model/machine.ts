@@ -1,13 +1,13 @@
 import { assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { itemAt, toggled } from '../../shared/lists.ts';
 import type { Viewer } from '../../board/model/board-view.ts';
+import { itemAt, toggled } from '../../shared/lists.ts';
+import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Attempt } from './attempt.ts';
+import { guideMachine, SPEEDS } from './guide/machine.ts';
 import type { Answer, Exercise, Question } from './kind.ts';
 import { mark } from './marking.ts';
 import type { Results, Round } from './round.ts';
-import { isMove, type Frame, type GuidedMove, type Showing } from './showing.ts';
-import type { Phrase } from '../../shared/messages/phrase.ts';
-import { guideMachine, SPEEDS } from './guide/machine.ts';
+import { type Frame, type GuidedMove, isMove, type Showing } from './showing.ts';
 
 interface Input {
   readonly round: Round;

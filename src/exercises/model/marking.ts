@@ -1,7 +1,7 @@
 import { ascending, itemAt } from '../../shared/lists.ts';
-import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
+import { type Phrase, phrase } from '../../shared/messages/phrase.ts';
 import { readCount } from '../../shared/numerals.ts';
-import { STORE, type Answer, type Question, type Verdict } from './kind.ts';
+import { type Answer, type Question, STORE, type Verdict } from './kind.ts';
 import type { Showing } from './showing.ts';
 import type { Slip } from './slips.ts';
 

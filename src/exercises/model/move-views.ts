@@ -1,7 +1,7 @@
+import type { BoardView } from '../../board/model/board-view.ts';
+import { play, type Step, stepsOfKind } from '../../rules/index.ts';
 import { itemAt } from '../../shared/lists.ts';
 import { unwrap } from '../../shared/result.ts';
-import type { BoardView } from '../../board/model/board-view.ts';
-import { play, stepsOfKind, type Step } from '../../rules/index.ts';
 import type { GuidedMove } from './showing.ts';
 
 type Move = Omit<GuidedMove, 'mode'>;

@@ -1,20 +1,20 @@
-import { between, pick, type Random } from '../../shared/random.ts';
-import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
+  type Game,
+  type House,
   HOUSES,
   mustFeed,
   ownerOf,
   play,
+  type Position,
   rowOf,
   seedsIn,
   seedsInPlay,
   startGame,
   withHouse,
-  type Game,
-  type House,
-  type Position,
 } from '../../rules/index.ts';
+import { type Phrase, phrase } from '../../shared/messages/phrase.ts';
+import { between, pick, type Random } from '../../shared/random.ts';
 import type { Answer, Range } from './kind.ts';
 
 export const within = (random: Random, [min, max]: Range): number => between(random, min, max);

@@ -1,7 +1,7 @@
 import { itemAt } from '../../shared/lists.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Attempt } from './attempt.ts';
-import { pose, type Exercise, type Kind } from './kind.ts';
+import { type Exercise, type Kind, pose } from './kind.ts';
 import type { Level } from './skills.ts';
 
 /** How each finished question ended, in order. */

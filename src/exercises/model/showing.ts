@@ -1,7 +1,7 @@
 import type { BoardView } from '../../board/model/board-view.ts';
 import type { Drawing } from '../../board/model/drawing/drawing.ts';
-import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Game, House } from '../../rules/index.ts';
+import type { Phrase } from '../../shared/messages/phrase.ts';
 
 /** What stands between a question and its answer. Any part may be left out. */
 export interface Scene {

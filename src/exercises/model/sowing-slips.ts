@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from '../../shared/messages/phrase.ts';
-import { alongRow, houseAfter, landingOf, LAP, ownerOf, type House } from '../../rules/index.ts';
+import { alongRow, type House, houseAfter, landingOf, LAP, ownerOf } from '../../rules/index.ts';
+import { type Phrase, phrase } from '../../shared/messages/phrase.ts';
 import { STORE } from './kind.ts';
 import type { Slip } from './slips.ts';
 

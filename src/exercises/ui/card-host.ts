@@ -1,14 +1,24 @@
+import '../../board/ui/oware-board.ts';
+import './read-aloud.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { t } from '../../shared/ui/words.ts';
 import type { Viewer } from '../../board/model/board-view.ts';
-import '../../board/ui/oware-board.ts';
-import type { CardParts } from './parts.ts';
-import { cardTemplate } from './template.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
-import './read-aloud.ts';
+import { t } from '../../shared/ui/words.ts';
+import type { Attempt } from '../model/attempt.ts';
+import type { Results } from '../model/round.ts';
+import type { CardParts } from './parts.ts';
+import { cardTemplate } from './template.ts';
 import { turnToWake } from './waking.ts';
+
+declare global {
+  interface OwareEvents {
+    'oware-attempt': Attempt;
+    'oware-progress': { readonly done: number; readonly of: number };
+    'oware-finished': Results;
+  }
+}
 
 /** Where the focus goes when what held it has gone, best first. */
 const LANDINGS = [

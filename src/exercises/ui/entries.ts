@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import type { BoardView } from '../../board/model/board-view.ts';
 import { hundredWindow } from '../../board/model/figures/hundred-chart.ts';
-import type { Answer, Entry } from '../model/kind.ts';
 import type { Phrase, Translate } from '../../shared/messages/phrase.ts';
-import type { ExerciseEvent } from '../model/machine.ts';
+import { type Control, control } from '../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
 import type { IconName } from '../../shared/ui/icons.ts';
-import { control, type Control } from '../../shared/ui/controls.ts';
+import type { Answer, Entry } from '../model/kind.ts';
+import type { ExerciseEvent } from '../model/machine.ts';
 import { cueTemplate } from './template.ts';
 
 type Send = (event: ExerciseEvent) => void;

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { range } from '../../shared/lists.ts';
 import type { Place } from '../../board/model/board-view.ts';
-import { STORE } from '../model/kind.ts';
-import { isMove, type Frame, type Scene } from '../model/showing.ts';
+import { range } from '../../shared/lists.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
+import { control } from '../../shared/ui/controls.ts';
+import { STORE } from '../model/kind.ts';
 import {
-  questionNumber,
-  shownBy,
   type ExerciseEvent,
   type ExerciseSnapshot,
+  questionNumber,
+  shownBy,
 } from '../model/machine.ts';
+import { type Frame, isMove, type Scene } from '../model/showing.ts';
 import { cheer } from './cheer.ts';
-import { control } from '../../shared/ui/controls.ts';
 import { chartTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
 import { guideParts } from './guide-parts.ts';
 import type { CardParts, Note } from './parts.ts';

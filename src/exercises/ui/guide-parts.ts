@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import type { BoardView, Place } from '../../board/model/board-view.ts';
 import { scoreTrack } from '../../board/model/figures/score-track.ts';
+import { figureTemplate } from '../../board/ui/figure.ts';
+import { nameOf } from '../../board/ui/names.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
+import { type Control, control } from '../../shared/ui/controls.ts';
+import type { IconName } from '../../shared/ui/icons.ts';
 import {
-  momentOf,
   type GuideEvent,
   type GuideSnapshot,
+  momentOf,
   type Speed,
 } from '../model/guide/machine.ts';
-import { nameOf } from '../../board/ui/names.ts';
-import { figureTemplate } from '../../board/ui/figure.ts';
-import type { IconName } from '../../shared/ui/icons.ts';
-import { control, type Control } from '../../shared/ui/controls.ts';
 import type { CardParts } from './parts.ts';
 import { inSentences, spokenMarks } from './spoken.ts';
 import { sentenceTemplate } from './template.ts';

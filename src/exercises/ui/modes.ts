@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { MODES, type Mode } from '../model/showing.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { segments } from '../../shared/ui/segments.ts';
+import { type Mode, MODES } from '../model/showing.ts';
 
 export const modesTemplate = (
   activity: string,

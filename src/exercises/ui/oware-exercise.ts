@@ -1,19 +1,19 @@
+import './pad.ts';
 import type { PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { createActor, type Actor } from 'xstate';
+import { type Actor, createActor } from 'xstate';
+import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
+import { announce } from '../../shared/ui/events.ts';
 import { patientClock } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
-import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
-import { exerciseParts } from './exercise-parts.ts';
-import type { CardParts } from './parts.ts';
-import { announce } from '../../shared/ui/events.ts';
-import './pad.ts';
-import type { Exercise } from '../model/kind.ts';
-import type { Results, Round } from '../model/round.ts';
-import { exerciseMachine } from '../model/machine.ts';
 import { momentOf } from '../model/guide/machine.ts';
 import type { Moment } from '../model/guide/moment.ts';
+import type { Exercise } from '../model/kind.ts';
+import { exerciseMachine } from '../model/machine.ts';
+import type { Results, Round } from '../model/round.ts';
 import { CardHost } from './card-host.ts';
+import { exerciseParts } from './exercise-parts.ts';
+import type { CardParts } from './parts.ts';
 
 /** Plays a round of questions of any kinds. */
 @customElement('oware-exercise')

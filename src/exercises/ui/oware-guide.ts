@@ -1,19 +1,19 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { createActor, type Actor } from 'xstate';
+import { type Actor, createActor } from 'xstate';
+import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
+import { announce } from '../../shared/ui/events.ts';
 import { patientClock } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
-import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
+import type { Attempt } from '../model/attempt.ts';
+import { guideMachine, momentOf } from '../model/guide/machine.ts';
+import type { Moment } from '../model/guide/moment.ts';
+import type { GuidedMove } from '../model/showing.ts';
+import type { Skill } from '../model/skills.ts';
+import { CardHost } from './card-host.ts';
 import { guideParts } from './guide-parts.ts';
 import { modesTemplate } from './modes.ts';
 import type { CardParts } from './parts.ts';
-import { announce } from '../../shared/ui/events.ts';
-import type { Attempt } from '../model/attempt.ts';
-import type { GuidedMove } from '../model/showing.ts';
-import type { Skill } from '../model/skills.ts';
-import { guideMachine, momentOf } from '../model/guide/machine.ts';
-import type { Moment } from '../model/guide/moment.ts';
-import { CardHost } from './card-host.ts';
 
 /** One move, to watch, to do or to predict. */
 @customElement('oware-guide')

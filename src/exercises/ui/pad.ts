@@ -1,9 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { t } from '../../shared/ui/words.ts';
 import { control } from '../../shared/ui/controls.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+
+declare global {
+  interface OwareEvents {
+    'oware-typed': string;
+  }
+}
 
 const KEYS = [...'1234567890'];
 const LONGEST = 3;

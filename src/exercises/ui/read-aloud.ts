@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { LightElement } from '../../shared/ui/light-element.ts';
 import { speak, voiceFor } from '../../shared/ui/speech.ts';
 import { language, t } from '../../shared/ui/words.ts';
-import { LightElement } from '../../shared/ui/light-element.ts';
 
 /** Once switched on, it says each new count, text and task. Without a voice it shows nothing. */
 @customElement('oware-read-aloud')

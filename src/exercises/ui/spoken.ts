@@ -1,9 +1,9 @@
 import type { BoardView, Viewer } from '../../board/model/board-view.ts';
-import type { Scene } from '../model/showing.ts';
+import { spokenOf } from '../../board/ui/names.ts';
+import { landingOf } from '../../rules/index.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { withLocalSigns } from '../../shared/messages/signs.ts';
-import { landingOf } from '../../rules/index.ts';
-import { spokenOf } from '../../board/ui/names.ts';
+import type { Scene } from '../model/showing.ts';
 
 /** The places that catch the eye. A pupil who can't see would have to search for them. */
 export function spokenMarks(view: BoardView, you: Viewer, t: Translate): string[] {

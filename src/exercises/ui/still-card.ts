@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { boardTemplate } from '../../board/ui/template.ts';
+import type { Needs } from '../../shared/content/need.ts';
+import type { Translate } from '../../shared/messages/phrase.ts';
 import type { CardParts } from './parts.ts';
 import { cardTemplate } from './template.ts';
-import type { Translate } from '../../shared/messages/phrase.ts';
-import type { Needs } from '../../shared/content/need.ts';
 
 /** What every page with `<oware-guide>` or `<oware-exercise>` needs, besides its script. */
 export const CARD_NEEDS: Partial<Needs> = {
-  styles: ['board', 'card', 'pupil'],
+  styles: ['board/ui/board.css', 'exercises/ui/card.css', 'pupil/ui/pupil.css'],
   topics: ['board', 'guide', 'exercise', 'pupil'],
 };
 

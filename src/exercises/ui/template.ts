@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { figureTemplate } from '../../board/ui/figure.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { withLocalSigns, withUnbrokenSums } from '../../shared/messages/signs.ts';
-import { figureTemplate } from '../../board/ui/figure.ts';
 import { icon } from '../../shared/ui/icons.ts';
 import type { CardParts, Note } from './parts.ts';
 

@@ -1,1 +1,1 @@
-export { readClassList } from './model/class-list/preview.ts';
+export { recordSheet } from './ui/record-sheet.ts';

@@ -1,9 +1,9 @@
-import { faultOf, type Backend, type Fault } from '../../shared/log/backend.ts';
-import { GUEST, isFact, mergeFacts, ofType, type Entry, type Fact } from './facts.ts';
-import { oldNamesErased, profilesIn, workOf, type Profile } from './profiles.ts';
+import { type Backend, type Fault, faultOf } from '../../shared/log/backend.ts';
+import { type Entry, type Fact, GUEST, isFact, mergeFacts, ofType } from './facts.ts';
+import { oldNamesErased, type Profile, profilesIn, workOf } from './profiles.ts';
 
 export interface Surroundings {
-  readonly backend: Backend;
+  readonly backend: Backend<Fact>;
   readonly now: () => number;
   readonly newId: () => string;
 }

@@ -1,5 +1,5 @@
-import { LEVELS, type Level, type Skill } from '../../exercises/model/skills.ts';
-import { ofType, type Fact, type FactOf } from './facts.ts';
+import { type Level, LEVELS, type Skill } from '../../exercises/model/skills.ts';
+import { type Fact, type FactOf, ofType } from './facts.ts';
 
 const RIGHT_TO_RISE = 3;
 const MISSES_TO_FALL = 2;

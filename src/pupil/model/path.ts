@@ -1,5 +1,5 @@
 import type { Skill } from '../../exercises/model/skills.ts';
-import { ofType, type Fact } from './facts.ts';
+import { type Fact, ofType } from './facts.ts';
 import { isMastered, levelOf, MASTERY_LEVEL } from './mastery.ts';
 import { shareOfLesson } from './places.ts';
 

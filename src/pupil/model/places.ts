@@ -1,4 +1,4 @@
-import { ofType, type Fact, type Share } from './facts.ts';
+import { type Fact, ofType, type Share } from './facts.ts';
 
 /**
  * How far a pupil has come in each activity of a lesson, by the activity's id. The furthest

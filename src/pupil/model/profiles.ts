@@ -1,4 +1,4 @@
-import { GUEST, ofType, type Fact, type Picture } from './facts.ts';
+import { type Fact, GUEST, ofType, type Picture } from './facts.ts';
 
 export interface Profile {
   readonly id: string;

@@ -1,10 +1,10 @@
 import type { TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { openLogbook } from './logbook.ts';
-import { t } from '../../shared/ui/words.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
-import { nextStepTemplate, type Signposts } from './next-step.ts';
+import { t } from '../../shared/ui/words.ts';
 import { nextStep } from '../model/path.ts';
+import { openLogbook } from './logbook.ts';
+import { nextStepTemplate, type Signposts } from './next-step.ts';
 
 /** One big link to whatever the pupil should do next. */
 @customElement('oware-next-step')

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { newId, openLogbook } from './logbook.ts';
-import { t } from '../../shared/ui/words.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
+import { t } from '../../shared/ui/words.ts';
+import { GUEST, type Picture, PICTURES } from '../model/facts.ts';
+import { type Profile, profilesIn } from '../model/profiles.ts';
+import { newId, openLogbook } from './logbook.ts';
 import { nameOf, pictureTemplate } from './profile-picture.ts';
-import { GUEST, PICTURES, type Picture } from '../model/facts.ts';
-import { profilesIn, type Profile } from '../model/profiles.ts';
 
 type View =
   | { readonly is: 'list' }

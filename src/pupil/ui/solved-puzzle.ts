@@ -1,5 +1,5 @@
-import { openLogbook } from './logbook.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
+import { openLogbook } from './logbook.ts';
 
 /** Stores a puzzle as solved as soon as its last move is chosen, without waiting for the seeds. */
 export function keepIfSolved(

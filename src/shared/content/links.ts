@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../messages/languages.ts';
+import { type Language, LANGUAGES } from '../messages/languages.ts';
 
 type Place = Pick<App.Locals, 'language' | 'path' | 'root'>;
 

@@ -1,7 +1,7 @@
 export interface Needs {
-  /** Names in src/entries/, without `.ts`. */
+  /** Paths below src/, such as `features/play/entry.ts`. */
   readonly scripts: string[];
-  /** Names in src/styles/, without `.css`. */
+  /** Paths below src/, such as `board/ui/board.css`. */
   readonly styles: string[];
   /** Names in content/messages/<language>/, without `.ftl`, that the page's scripts will say. */
   readonly topics: string[];

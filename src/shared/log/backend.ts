@@ -1,5 +1,3 @@
-import type { Fact } from '../../pupil/model/facts.ts';
-
 /** Why work is not being saved. */
 export type Fault = 'blocked' | 'full' | 'damaged' | 'newer';
 
@@ -16,11 +14,11 @@ export class StorageFault extends Error {
 export type Settings = Readonly<Record<string, string>>;
 
 /** Somewhere to keep work. Either method may reject, with a StorageFault if it knows the cause. */
-export interface Backend {
+export interface Backend<Row> {
   /** All that is stored, unchecked. */
   read(): Promise<{ rows: readonly unknown[]; settings: Readonly<Record<string, unknown>> }>;
   /** Adds facts and replaces settings. It may be given the same fact more than once. */
-  write(facts: readonly Fact[], settings: Settings): Promise<void>;
+  write(facts: readonly Row[], settings: Settings): Promise<void>;
 }
 
 export const faultOf = (error: unknown): Fault =>

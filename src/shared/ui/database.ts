@@ -1,5 +1,5 @@
-import { openDB, type IDBPDatabase } from 'idb';
-import { StorageFault, type Fault } from '../log/backend.ts';
+import { type IDBPDatabase, openDB } from 'idb';
+import { type Fault, StorageFault } from '../log/backend.ts';
 
 const FAULTS: Record<string, Fault> = {
   QuotaExceededError: 'full',

@@ -1,24 +1,11 @@
-import type { Place } from '../../board/model/board-view.ts';
-import type { Attempt } from '../../exercises/model/attempt.ts';
-import type { Results } from '../../exercises/model/round.ts';
-import type { Terms } from '../../features/play/model/match.ts';
+/** The file of the element that sends an event adds it to the global `OwareEvents`. */
+export type OwareEvent<Name extends keyof OwareEvents> = CustomEvent<OwareEvents[Name]>;
 
-/** The events that elements send, each with its detail. All of them bubble. */
-interface Details {
-  'oware-pick': Place;
-  'oware-typed': string;
-  'oware-attempt': Attempt;
-  'oware-progress': { readonly done: number; readonly of: number };
-  'oware-finished': Results;
-  'oware-terms': Terms;
-}
-
-export type OwareEvent<Name extends keyof Details> = CustomEvent<Details[Name]>;
-
-export function announce<Name extends keyof Details>(
+/** Every event bubbles. */
+export function announce<Name extends keyof OwareEvents>(
   from: Element,
   name: Name,
-  detail: Details[Name],
+  detail: OwareEvents[Name],
 ): void {
   from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../../src/shared/result.ts';
 import type { Shape } from '../../../src/board/model/drawing/drawing.ts';
-import { paperBoard } from '../../../src/board/model/paper-board.ts';
 import { moved } from '../../../src/board/model/drawing/placing.ts';
 import { circle, text } from '../../../src/board/model/drawing/shapes.ts';
 import { svgOf } from '../../../src/board/model/drawing/svg.ts';
-import { phrase } from '../../../src/shared/messages/phrase.ts';
+import { paperBoard } from '../../../src/board/model/paper-board.ts';
 import { parsePosition } from '../../../src/rules/index.ts';
+import { phrase } from '../../../src/shared/messages/phrase.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 
 const svg = (shapes: Shape[], label = 'label'): string =>
   svgOf({ width: 10, height: 10, shapes, label: phrase('any') }, () => label);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../src/shared/lists.ts';
 import { stretchFor } from '../../../src/board/model/figures/score-track.ts';
 import { houseSpots } from '../../../src/board/model/seed-layout.ts';
+import { range } from '../../../src/shared/lists.ts';
 
 it('lays any number of seeds inside a house, none on another', () => {
   for (const seeds of range(0, 48)) {

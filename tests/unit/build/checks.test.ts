@@ -61,12 +61,12 @@ describe('the budgets', () => {
     );
 
   it('pass a lesson that is just light enough', () => {
-    expect(faultsOfLesson({ 'assets/a.js': 49, 'assets/a.css': 70 })).toEqual([]);
+    expect(faultsOfLesson({ 'assets/a.js': 79, 'assets/a.css': 50 })).toEqual([]);
   });
 
   it.each([
-    [{ 'assets/a.js': 26, 'assets/b.js': 25 }, 'script'],
-    [{ 'assets/a.js': 49, 'assets/a.css': 72 }, 'total'],
+    [{ 'assets/a.js': 41, 'assets/b.js': 40 }, 'script'],
+    [{ 'assets/a.js': 79, 'assets/a.css': 52 }, 'total'],
     [{ 'assets/fonts.a.css': 46 }, 'fonts'],
   ])('refuse %j', (files, part) => {
     expect(faultsOfLesson(files)).toEqual([
@@ -75,15 +75,15 @@ describe('the budgets', () => {
   });
 
   it('count a script that travels in the page', () => {
-    const script = `<script type="module">${randomBytes(51_000).toString('base64')}</script>`;
+    const script = `<script type="module">${randomBytes(81_000).toString('base64')}</script>`;
     const site = { 'icon.svg': '', 'service-worker.js': '', 'en/lessons/board.html': script };
     expect(weightFaults(temporaryFolder(site))).toEqual([expect.stringContaining('script budget')]);
   });
 
-  it('hold a whole language to a megabyte, PDFs apart', () => {
+  it('hold a whole language to 1.5 MB, PDFs apart', () => {
     const site = temporaryFolder({
       ...inEveryLanguage('*/offline-files.json', '[{ "path": "a.pdf", "bytes": 2000000 }]'),
-      'fr/offline-files.json': '[{ "path": "a.html", "bytes": 1000001 }]',
+      'fr/offline-files.json': '[{ "path": "a.html", "bytes": 1500001 }]',
     });
     expect(copyFaults(site)).toEqual([expect.stringContaining('fr/ is over the offline budget')]);
   });

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { seededRandom } from '../../../src/shared/random.ts';
 import { KINDS } from '../../../src/exercises/model/catalogue.ts';
 import { lookOf, STORE } from '../../../src/exercises/model/kind.ts';
-import { roundOf } from '../../../src/exercises/model/round.ts';
 import { exerciseMachine } from '../../../src/exercises/model/machine.ts';
+import { roundOf } from '../../../src/exercises/model/round.ts';
+import { seededRandom } from '../../../src/shared/random.ts';
 
 const roundOfKind = (id, length = 2) =>
   roundOf(

@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { translatorFor } from '../../../src/shared/content/messages.ts';
-import { finalView } from '../../../src/exercises/model/move-views.ts';
-import { MODES } from '../../../src/exercises/model/showing.ts';
-import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { guideMachine, momentOf, SPEEDS } from '../../../src/exercises/model/guide/machine.ts';
 import { momentsOf } from '../../../src/exercises/model/guide/moments.ts';
-import { HOUSES, houseOf, legalMoves, seedsInPlay, startGame } from '../../../src/rules/index.ts';
+import { finalView } from '../../../src/exercises/model/move-views.ts';
+import { MODES } from '../../../src/exercises/model/showing.ts';
+import { houseOf, HOUSES, legalMoves, seedsInPlay, startGame } from '../../../src/rules/index.ts';
+import { translatorFor } from '../../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../../src/shared/messages/languages.ts';
 import { anyPosition, anyRules, gameAt } from '../positions.ts';
 
 const START = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';

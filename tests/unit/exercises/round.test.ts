@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../src/shared/lists.ts';
-import { seededRandom } from '../../../src/shared/random.ts';
 import { KINDS } from '../../../src/exercises/model/catalogue.ts';
 import { roundOf } from '../../../src/exercises/model/round.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { seededRandom } from '../../../src/shared/random.ts';
 
 it('does not ask about the same numbers twice in a short round', () => {
   const slot = { kind: KINDS.find(({ id }) => id === 'left-over'), level: 2 };

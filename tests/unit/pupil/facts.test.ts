@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { GUEST, isFact, mergeFacts, type Fact } from '../../../src/pupil/model/facts.ts';
+import { type Fact, GUEST, isFact, mergeFacts } from '../../../src/pupil/model/facts.ts';
 import { profilesIn, workOf } from '../../../src/pupil/model/profiles.ts';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json' with { type: 'json' };
 

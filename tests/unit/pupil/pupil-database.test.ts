@@ -2,12 +2,12 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { pupilDatabase } from '../../../src/pupil/ui/pupil-database.ts';
 import { GUEST, isFact } from '../../../src/pupil/model/facts.ts';
 import { Logbook } from '../../../src/pupil/model/logbook.ts';
 import { isMastered } from '../../../src/pupil/model/mastery.ts';
 import { shareOfLesson, solvedPuzzles } from '../../../src/pupil/model/places.ts';
 import { workOf } from '../../../src/pupil/model/profiles.ts';
+import { pupilDatabase } from '../../../src/pupil/ui/pupil-database.ts';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json' with { type: 'json' };
 import { answer } from './work.ts';
 

@@ -1,6 +1,6 @@
 import type { Attempt } from '../../../src/exercises/model/attempt.ts';
 import type { Level, Skill } from '../../../src/exercises/model/skills.ts';
-import { GUEST, type Entry, type Fact, type Source } from '../../../src/pupil/model/facts.ts';
+import { type Entry, type Fact, GUEST, type Source } from '../../../src/pupil/model/facts.ts';
 
 export const answer = (
   skill: Skill,

@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unwrap } from '../../../src/shared/result.ts';
 import { FastGame } from '../../../src/rules/fast-game.ts';
 import {
   HOUSES,
@@ -12,6 +11,7 @@ import {
   startGame,
   stepsOfKind,
 } from '../../../src/rules/index.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { anyPosition, anyRules, gameAt } from '../positions.ts';
 
 const leadOf = ({ stores, turn }) => stores[turn] - stores[opponentOf(turn)];

@@ -1,7 +1,5 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/shared/lists.ts';
-import { unwrap } from '../../../src/shared/result.ts';
 import {
   agreeToStop,
   formatPosition,
@@ -12,6 +10,8 @@ import {
   seedsInPlay,
   startGame,
 } from '../../../src/rules/index.ts';
+import { sum } from '../../../src/shared/lists.ts';
+import { unwrap } from '../../../src/shared/result.ts';
 import { anyPosition, anyRules, gameAt, playAt } from '../positions.ts';
 
 const SLAM = '1-0-0-0-0-2-1-2-0-0-0-0-21-21-S';

@@ -1,5 +1,5 @@
-import { escapeXml } from '../../../shared/text.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { escapeXml } from '../../../shared/text.ts';
 import type { Drawing, Label, Shape, Tone } from './drawing.ts';
 
 interface Ink {

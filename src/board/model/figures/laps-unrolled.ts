@@ -1,6 +1,6 @@
+import { LAP } from '../../../rules/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { LAP } from '../../../rules/index.ts';
 import type { Drawing } from '../drawing/drawing.ts';
 import { circle, rect, text } from '../drawing/shapes.ts';
 

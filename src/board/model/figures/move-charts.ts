@@ -1,6 +1,6 @@
+import { type House, letterOf } from '../../../rules/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { letterOf, type House } from '../../../rules/index.ts';
 import type { Drawing, Point, Shape } from '../drawing/drawing.ts';
 import { line, path, rect, text } from '../drawing/shapes.ts';
 

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../shared/messages/phrase.ts';
 import type { Drawing, Shape } from '../drawing/drawing.ts';
-import { houseShape } from '../house.ts';
 import { path, text } from '../drawing/shapes.ts';
+import { houseShape } from '../house.ts';
 
 interface Steps {
   /** The seeds in each of the pattern's first houses. */

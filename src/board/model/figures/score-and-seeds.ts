@@ -1,9 +1,9 @@
 import { range } from '../../../shared/lists.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
 import type { Drawing, Shape } from '../drawing/drawing.ts';
-import { scoreTrack, type Track } from './score-track.ts';
 import { group, text } from '../drawing/shapes.ts';
-import { tenFrame, type Filling } from './ten-frame.ts';
+import { scoreTrack, type Track } from './score-track.ts';
+import { type Filling, tenFrame } from './ten-frame.ts';
 
 interface Row {
   readonly fill: Filling;

@@ -1,6 +1,6 @@
+import { ALL_SEEDS } from '../../../rules/index.ts';
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { ALL_SEEDS } from '../../../rules/index.ts';
 import type { Drawing, Shape } from '../drawing/drawing.ts';
 import { circle, line, path, text } from '../drawing/shapes.ts';
 

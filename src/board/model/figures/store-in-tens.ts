@@ -1,9 +1,9 @@
 import { range } from '../../../shared/lists.ts';
-import { tensAndOnes } from '../../../shared/place-value.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { tensAndOnes } from '../../../shared/place-value.ts';
 import type { Drawing, Shape } from '../drawing/drawing.ts';
 import { circle, rect, text } from '../drawing/shapes.ts';
-import { tenFrame, type Filling } from './ten-frame.ts';
+import { type Filling, tenFrame } from './ten-frame.ts';
 
 const WIDTH = 320;
 const HEAD = 36;

@@ -1,6 +1,6 @@
 import type { Point, Shape } from '../drawing/drawing.ts';
-import { tenSpots } from '../seed-layout.ts';
 import { circle, group, path, rect } from '../drawing/shapes.ts';
+import { tenSpots } from '../seed-layout.ts';
 
 const SPOTS = tenSpots(10);
 const FRAME = [

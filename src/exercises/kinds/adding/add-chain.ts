@@ -1,6 +1,6 @@
+import { withHouse } from '../../../rules/index.ts';
 import { range, sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { withHouse } from '../../../rules/index.ts';
 import { countFrame } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

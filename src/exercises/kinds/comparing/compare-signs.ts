@@ -1,8 +1,8 @@
-import { itemAt, range } from '../../../shared/lists.ts';
-import { pick } from '../../../shared/random.ts';
 import type { Drawing } from '../../../board/model/drawing/drawing.ts';
 import { filling, tenFrame } from '../../../board/model/figures/ten-frame.ts';
+import { itemAt, range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { firstFound, scatter, within } from '../../model/positions.ts';

@@ -1,12 +1,12 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { pick, shuffle } from '../../../shared/random.ts';
 import type { Drawing } from '../../../board/model/drawing/drawing.ts';
 import { stairs } from '../../../board/model/figures/stairs.ts';
+import { type House, rowOf, seedsIn } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { rowOf, seedsIn, type House } from '../../../rules/index.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
-import { scatter, ownRowOnly } from '../../model/positions.ts';
+import { ownRowOnly, scatter } from '../../model/positions.ts';
 import type { Frame } from '../../model/showing.ts';
 import { unequal } from './parts/unequal-houses.ts';
 

@@ -1,8 +1,8 @@
-import { ascending, itemAt } from '../../../shared/lists.ts';
-import { shuffle } from '../../../shared/random.ts';
 import { stairs } from '../../../board/model/figures/stairs.ts';
+import { type House, HOUSES, rowOf, seedsIn } from '../../../rules/index.ts';
+import { ascending, itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { HOUSES, rowOf, seedsIn, type House } from '../../../rules/index.ts';
+import { shuffle } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { scatter } from '../../model/positions.ts';

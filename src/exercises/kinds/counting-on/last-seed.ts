@@ -1,11 +1,11 @@
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import type { Kind } from '../../model/kind.ts';
-import { landingSlips } from '../../model/sowing-slips.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';
 import { drawSowing } from '../../model/positions.ts';
 import type { Frame } from '../../model/showing.ts';
+import { landingSlips } from '../../model/sowing-slips.ts';
 
 const ranges = {
   1: { seeds: [2, 4] },

@@ -1,7 +1,7 @@
+import { type House, houseAfter, landingOf, rowOf, seedsIn } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { pick } from '../../../shared/random.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { houseAfter, landingOf, rowOf, seedsIn, type House } from '../../../rules/index.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';

@@ -1,7 +1,7 @@
-import { pick } from '../../../shared/random.ts';
 import { closeUp } from '../../../board/model/close-up.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import { countAlong, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

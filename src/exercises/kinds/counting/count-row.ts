@@ -1,6 +1,6 @@
-import { itemAt, sum } from '../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, seedsIn } from '../../../rules/index.ts';
+import { itemAt, sum } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { countHouses, countSeeds, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

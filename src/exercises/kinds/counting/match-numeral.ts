@@ -1,7 +1,7 @@
+import { type House, HOUSES, rowOf, seedsIn } from '../../../rules/index.ts';
 import { range } from '../../../shared/lists.ts';
-import { pick, shuffle } from '../../../shared/random.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { HOUSES, rowOf, seedsIn, type House } from '../../../rules/index.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
 import { countSeeds, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

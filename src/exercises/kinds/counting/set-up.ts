@@ -1,8 +1,8 @@
-import { ascending, itemAt } from '../../../shared/lists.ts';
-import { pick, shuffle } from '../../../shared/random.ts';
 import { readyOrShort } from '../../../board/model/close-up.ts';
+import { type House, HOUSES, seedsIn, startPosition, withHouse } from '../../../rules/index.ts';
+import { ascending, itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { HOUSES, seedsIn, startPosition, withHouse, type House } from '../../../rules/index.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { within } from '../../model/positions.ts';

@@ -1,6 +1,6 @@
-import { pick } from '../../../shared/random.ts';
+import { landingOf, ownerOf, rowOf, type Safety, stepsOfKind } from '../../../rules/index.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { landingOf, ownerOf, rowOf, stepsOfKind, type Safety } from '../../../rules/index.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView, stepsOf } from '../../model/move-views.ts';

@@ -1,6 +1,6 @@
-import { pick } from '../../../shared/random.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, withHouse } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import { countSeeds, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

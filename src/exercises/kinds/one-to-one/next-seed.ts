@@ -1,8 +1,8 @@
-import { range } from '../../../shared/lists.ts';
-import { pick } from '../../../shared/random.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, rowOf } from '../../../rules/index.ts';
-import { STORE, type Kind } from '../../model/kind.ts';
+import { range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
+import { type Kind, STORE } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { stepsOf, viewAfter } from '../../model/move-views.ts';
 import { sowingGame, within } from '../../model/positions.ts';

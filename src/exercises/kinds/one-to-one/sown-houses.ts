@@ -1,6 +1,6 @@
+import { type House, houseAfter, landingOf } from '../../../rules/index.ts';
 import { ascending, itemAt, range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { houseAfter, landingOf, type House } from '../../../rules/index.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting, type Mistake } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';

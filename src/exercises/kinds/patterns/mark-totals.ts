@@ -1,7 +1,7 @@
-import { range } from '../../../shared/lists.ts';
-import { pick } from '../../../shared/random.ts';
 import { patternSteps } from '../../../board/model/figures/pattern-steps.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
 import { sequenceQuestion } from './parts/sequence.ts';

@@ -1,7 +1,7 @@
-import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
-import { pick } from '../../../shared/random.ts';
 import { chartDrawing, hundredWindow } from '../../../board/model/figures/hundred-chart.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { firstFound, within } from '../../model/positions.ts';

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { pick, shuffle } from '../../../shared/random.ts';
 import { barChart, tallyChart } from '../../../board/model/figures/move-charts.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { letterOf, rowOf } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick, shuffle } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { drawProspects } from './parts/prospects.ts';

@@ -1,11 +1,11 @@
-import { pick } from '../../../shared/random.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, legalMoves, rowOf, seedsIn } from '../../../rules/index.ts';
 import { winOf } from '../../../rules/stakes.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';
-import { firstFound, lessonGame, scatter, within, ownRowOnly } from '../../model/positions.ts';
+import { firstFound, lessonGame, ownRowOnly, scatter, within } from '../../model/positions.ts';
 import type { Showing } from '../../model/showing.ts';
 
 const ranges = {

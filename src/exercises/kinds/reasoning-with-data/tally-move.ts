@@ -1,9 +1,9 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { pick } from '../../../shared/random.ts';
 import { tallyStrip } from '../../../board/model/figures/move-charts.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { rowOf, seedsIn } from '../../../rules/index.ts';
 import { replyTo } from '../../../rules/stakes.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { firstFound } from '../../model/positions.ts';

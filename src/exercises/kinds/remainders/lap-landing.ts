@@ -1,6 +1,6 @@
 import { lapsUnrolled } from '../../../board/model/figures/laps-unrolled.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { landingOf, LAP } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';

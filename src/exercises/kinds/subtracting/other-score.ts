@@ -1,7 +1,7 @@
 import { scoreAndSeeds } from '../../../board/model/figures/score-and-seeds.ts';
 import { filling } from '../../../board/model/figures/ten-frame.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { ALL_SEEDS } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
 import { gapQuestion } from './parts/gap.ts';

@@ -1,7 +1,7 @@
-import { ascending, range } from '../../../shared/lists.ts';
-import { shuffle } from '../../../shared/random.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { HOUSES, rowOf } from '../../../rules/index.ts';
+import { ascending, range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { shuffle } from '../../../shared/random.ts';
 import { countHouses } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

@@ -1,7 +1,7 @@
-import { tensAndOnes } from '../../../shared/place-value.ts';
-import { pick } from '../../../shared/random.ts';
 import { looseStore, storeInTens } from '../../../board/model/figures/store-in-tens.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { tensAndOnes } from '../../../shared/place-value.ts';
+import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { within } from '../../model/positions.ts';

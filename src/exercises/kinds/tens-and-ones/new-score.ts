@@ -1,10 +1,10 @@
-import { range } from '../../../shared/lists.ts';
-import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
 import { scoreAndSeeds } from '../../../board/model/figures/score-and-seeds.ts';
 import { stretchFor } from '../../../board/model/figures/score-track.ts';
 import { filling } from '../../../board/model/figures/ten-frame.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import { ALL_SEEDS, majorityOf } from '../../../rules/index.ts';
+import { range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
 import { countFrame } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

@@ -1,7 +1,7 @@
-import { range } from '../../../shared/lists.ts';
-import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
 import { storeInTens } from '../../../board/model/figures/store-in-tens.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
 import { countFrame } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';

@@ -1,12 +1,12 @@
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import {
+  type House,
   houseAfter,
   ownerOf,
   safetyOf,
   seedsIn,
-  type House,
   type Side,
 } from '../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Moment, Want } from './moment.ts';
 
 interface Check {

@@ -1,6 +1,6 @@
 import { assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { itemAt } from '../../../shared/lists.ts';
 import type { Place, Viewer } from '../../../board/model/board-view.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import type { GuidedMove } from '../showing.ts';
 import type { Slip } from '../slips.ts';
 import type { Moment, Remark } from './moment.ts';

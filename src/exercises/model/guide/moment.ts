@@ -1,7 +1,7 @@
 import type { BoardView, Place } from '../../../board/model/board-view.ts';
 import type { Track } from '../../../board/model/figures/score-track.ts';
-import type { Slip } from '../slips.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
+import type { Slip } from '../slips.ts';
 
 /** A reply to the learner. */
 export interface Remark {

@@ -1,12 +1,12 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { unwrap } from '../../../shared/result.ts';
 import type { Place, Viewer } from '../../../board/model/board-view.ts';
+import { landingOf, play, seedsIn, type Step, stepsOfKind } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { unwrap } from '../../../shared/result.ts';
 import { STORE } from '../kind.ts';
-import { landingSlipOf } from '../sowing-slips.ts';
 import { isSowing, stepsOf } from '../move-views.ts';
 import type { GuidedMove } from '../showing.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
-import { landingOf, play, seedsIn, stepsOfKind, type Step } from '../../../rules/index.ts';
+import { landingSlipOf } from '../sowing-slips.ts';
 import { checkMoments, storeTask } from './capture-tasks.ts';
 import type { Moment, Remark } from './moment.ts';
 import { watchMoments } from './narration.ts';

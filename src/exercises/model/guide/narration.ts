@@ -1,21 +1,21 @@
-import { itemAt, range } from '../../../shared/lists.ts';
 import type { Viewer } from '../../../board/model/board-view.ts';
 import { stretchFor } from '../../../board/model/figures/score-track.ts';
-import { stepsOf, viewAfter } from '../move-views.ts';
-import type { GuidedMove } from '../showing.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   goalOf,
-  majorityOf,
   houseAfter,
+  majorityOf,
   mustFeed,
   ownerOf,
   seedsIn,
-  stepsOfKind,
   type Step,
   type StepOf,
+  stepsOfKind,
 } from '../../../rules/index.ts';
+import { itemAt, range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { stepsOf, viewAfter } from '../move-views.ts';
+import type { GuidedMove } from '../showing.ts';
 import type { Moment } from './moment.ts';
 
 type Move = Omit<GuidedMove, 'mode'>;

@@ -1,8 +1,8 @@
+import type { Game, House } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
 import { STORE } from '../kind.ts';
 import { refusalIn } from '../positions.ts';
 import { dropSlipOf, type Hop } from '../sowing-slips.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
-import type { Game, House } from '../../../rules/index.ts';
 import type { Remark, Want } from './moment.ts';
 
 export function liftTask(game: Game, house: House): Want {

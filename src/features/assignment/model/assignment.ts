@@ -1,7 +1,7 @@
+import { type Level, LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
-import { fail, succeed, type Result } from '../../../shared/result.ts';
-import { LEVELS, SKILLS, type Level, type Skill } from '../../../exercises/model/skills.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
 
 export const MOST_QUESTIONS = 16;
 export const MOST_SETS = 9999;

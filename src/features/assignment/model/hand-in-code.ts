@@ -1,11 +1,11 @@
-import { itemAt, range, sum } from '../../../shared/lists.ts';
-import { between, seededRandom } from '../../../shared/random.ts';
-import { fail, succeed, type Result } from '../../../shared/result.ts';
+import { type MarkedAnswer, RESULTS } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { SLIPS } from '../../../exercises/model/slips.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { addressOf, questionSkills, type Assignment } from './assignment.ts';
-import { RESULTS, type Answer } from '../../record/model/facts.ts';
+import { itemAt, range, sum } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { between, seededRandom } from '../../../shared/random.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
+import { addressOf, type Assignment, questionSkills } from './assignment.ts';
 
 /** No two look alike. Their number is prime, which the check symbols rely on. */
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];
@@ -42,14 +42,14 @@ function shift(digits: readonly number[], assignment: Assignment, direction: 1 |
 }
 
 /** There is room for one slip: the commonest, at the first question where it showed. */
-function packSlip(answers: readonly Answer[]): number {
+function packSlip(answers: readonly MarkedAnswer[]): number {
   const times = answers.map(({ slip }) => answers.filter((a) => slip && a.slip === slip).length);
   const question = times.indexOf(Math.max(...times));
   const { slip } = itemAt(answers, question);
   return slip ? 1 + question * SLIP_PLACES + SLIPS.indexOf(slip) : 0;
 }
 
-function unpackAnswers(value: number, skills: readonly Skill[]): Answer[] {
+function unpackAnswers(value: number, skills: readonly Skill[]): MarkedAnswer[] {
   const results = toDigits(value, RESULTS.length, skills.length);
   const packedSlip = Math.floor(value / RESULTS.length ** skills.length) - 1;
   const slip = SLIPS[packedSlip % SLIP_PLACES];
@@ -60,7 +60,7 @@ function unpackAnswers(value: number, skills: readonly Skill[]): Answer[] {
   }));
 }
 
-export function writeCode(assignment: Assignment, answers: readonly Answer[]): string {
+export function writeCode(assignment: Assignment, answers: readonly MarkedAnswer[]): string {
   const results = answers.map(({ result }) => RESULTS.indexOf(result));
   const value = fromDigits([...results, packSlip(answers)], RESULTS.length);
   const data = toDigits(value, BASE, dataLength(answers.length));
@@ -75,7 +75,7 @@ export const codeLength = (questions: number): number => dataLength(questions) +
 export const spacedCode = (code: string): string =>
   code.replace(code.length % 3 === 0 ? /.{3}(?=.)/g : /.{4}(?=.)/g, '$& ');
 
-export function readCode(assignment: Assignment, typed: string): Result<Answer[], Phrase> {
+export function readCode(assignment: Assignment, typed: string): Result<MarkedAnswer[], Phrase> {
   const bare = typed.normalize('NFKC').replace(/[\s\p{P}\p{Cf}]/gu, '');
   const symbols = [...bare.toUpperCase()].map((symbol) => MISREADINGS[symbol] ?? symbol);
   const stranger = symbols.find((symbol) => !SYMBOLS.includes(symbol));

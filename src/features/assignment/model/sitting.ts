@@ -1,14 +1,15 @@
 import * as v from 'valibot';
+import type { Attempt } from '../../../exercises/model/attempt.ts';
+import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
+import { answerSchema } from '../../../exercises/model/marked-answer.ts';
+import type { Round } from '../../../exercises/model/round.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { pick, seededRandom } from '../../../shared/random.ts';
-import type { Attempt } from '../../../exercises/model/attempt.ts';
-import { pose, type Exercise, type Kind } from '../../../exercises/model/kind.ts';
-import type { Round } from '../../../exercises/model/round.ts';
-import { addressOf, questionSkills, type Assignment } from './assignment.ts';
-import { answerSchema, FORMAT } from '../../record/model/facts.ts';
+import { addressOf, type Assignment, questionSkills } from './assignment.ts';
 
 /** A question ends as wrong at the second wrong answer. */
 const TRIES = 2;
+const FORMAT = 1;
 
 /** The same for every pupil, and after every reload. Each skill's kinds take turns. */
 export function assignedRound(assignment: Assignment, kinds: readonly Kind[]): Round {

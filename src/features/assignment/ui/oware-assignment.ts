@@ -1,26 +1,26 @@
+import '../../../exercises/ui/oware-exercise.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import { t } from '../../../shared/ui/words.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { qrCode } from '../../../shared/ui/qr-code.ts';
-import { assignmentTitle } from './wording.ts';
-import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { KINDS } from '../../../exercises/model/catalogue.ts';
 import type { Results, Round } from '../../../exercises/model/round.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
-import { addressOf, readAssignment, type Assignment } from '../model/assignment.ts';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import { qrCode } from '../../../shared/ui/qr-code.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { addressOf, type Assignment, readAssignment } from '../model/assignment.ts';
 import { spacedCode, writeCode } from '../model/hand-in-code.ts';
 import {
   assignedRound,
   NEW_SITTING,
   readSitting,
+  type Sitting,
   withQuestionEnded,
   withTry,
-  type Sitting,
 } from '../model/sitting.ts';
-import '../../../exercises/ui/oware-exercise.ts';
+import { assignmentTitle } from './wording.ts';
 
 /** The pupil's side of an assignment: its questions, and then the code to hand in. */
 @customElement('oware-assignment')

@@ -1,10 +1,10 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { itemAt } from '../../../shared/lists.ts';
 import type { Place } from '../../../board/model/board-view.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { legalMoves, play, startGame, type Game } from '../../../rules/index.ts';
 import type { Moment } from '../../../exercises/model/guide/moment.ts';
 import { watchMoments } from '../../../exercises/model/guide/narration.ts';
+import { type Game, legalMoves, play, startGame } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 
 /** Milliseconds from one seed to the next. */
 const BEAT = 520;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import type { Moment } from '../../../exercises/model/guide/moment.ts';
 import { nameOf } from '../../../board/ui/names.ts';
+import type { Moment } from '../../../exercises/model/guide/moment.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
 
 /** Seeds fall too fast for a sentence each, so eye and ear get the count until the last one. */
 function noteTemplate({ view, say, tone, count, where }: Moment, t: Translate): TemplateResult {

@@ -1,13 +1,13 @@
+import '../../../board/ui/oware-board.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { createActor } from 'xstate';
-import { t } from '../../../shared/ui/words.ts';
-import '../../../board/ui/oware-board.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { freeTalkTemplate } from './free-talk.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { freePlayMachine, freePlayMoment } from '../model/free-play.ts';
+import { freeTalkTemplate } from './free-talk.ts';
 
 /** A board to touch: no lesson, no opponent and nothing recorded. */
 @customElement('oware-free-board')

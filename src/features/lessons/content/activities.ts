@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MODES } from '../../../exercises/model/showing.ts';
 import { LEVELS } from '../../../exercises/model/skills.ts';
-import { PRESETS, type PresetId } from '../../../rules/index.ts';
+import { type PresetId, PRESETS } from '../../../rules/index.ts';
 
 const Guide = v.strictObject({
   position: v.string(),

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import { SKILLS } from '../../../exercises/model/skills.ts';
+import { readYaml } from '../../../shared/content/read-yaml.ts';
 import type { Language } from '../../../shared/messages/languages.ts';
 import { ActivitySchema } from './activities.ts';
-import { readYaml } from '../../../shared/content/read-yaml.ts';
 
 const FOLDER = join('content', 'lessons');
 

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { houseIn, positionIn } from '../../../board/content/positions.ts';
 import { moveFrom, roundFrom } from '../../../exercises/model/activity.ts';
 import { KINDS } from '../../../exercises/model/catalogue.ts';
 import { stepsOf } from '../../../exercises/model/move-views.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
-import type { Language } from '../../../shared/messages/languages.ts';
-import { ActivitySchema, type ActivityData } from './activities.ts';
 import { blaming } from '../../../shared/content/faults.ts';
-import { lessonFile, readLesson } from './lessons.ts';
-import { houseIn, positionIn } from '../../../board/content/positions.ts';
-import { puzzleIn } from './puzzles.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
+import type { Language } from '../../../shared/messages/languages.ts';
+import { type ActivityData, ActivitySchema } from './activities.ts';
+import { lessonFile, readLesson } from './lessons.ts';
+import { puzzleIn } from './puzzles.ts';
 
 interface Activities {
   readonly activities: Readonly<Record<string, ActivityData>>;

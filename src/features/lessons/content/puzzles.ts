@@ -1,5 +1,4 @@
-import type { Entry } from '../../puzzles/model/entry.ts';
-import { entryWithId } from '../../puzzles/model/path.ts';
+import { type Entry, entryWithId } from '../../puzzles/index.ts';
 
 /** Throws, naming the file, if there is no such puzzle. */
 export function puzzleIn(where: string, id: string): Entry {

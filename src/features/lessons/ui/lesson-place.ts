@@ -1,7 +1,7 @@
-import type { OwareEvent } from '../../../shared/ui/events.ts';
 import type { Share } from '../../../pupil/model/facts.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { isComplete, placesIn, shareOfLesson } from '../../../pupil/model/places.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
 
 interface Host extends HTMLElement {
   resume(done: number): void;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { sum } from '../../../shared/lists.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { language, t } from '../../../shared/ui/words.ts';
 import { isPdf } from '../model/file-list.ts';
+import { type SaveActions, saveTemplate, type Stage } from './save-offline.ts';
 import { isComplete, SavedCopy, type SurveyedFile } from './saved-copy.ts';
 import { canWorkOffline, siteTop, startWorker } from './web-app.ts';
-import { language, t } from '../../../shared/ui/words.ts';
-import { LightElement } from '../../../shared/ui/light-element.ts';
-import { saveTemplate, type SaveActions, type Stage } from './save-offline.ts';
 
 const bytesOf = (files: readonly SurveyedFile[]): number => sum(files.map(({ bytes }) => bytes));
 const isWanting = ({ standing }: SurveyedFile): boolean => standing !== 'current';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sizeInWords } from '../model/file-list.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { sizeInWords } from '../model/file-list.ts';
 
 /** `part` has some files from earlier visits or an earlier try; `old` is whole but not the latest. */
 export type Stage = 'checking' | 'part' | 'saving' | 'stopped' | 'full' | 'old' | 'ready';

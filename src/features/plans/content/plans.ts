@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import { LANGUAGES, type Language } from '../../../shared/messages/languages.ts';
-import { readPlan, type Plan } from '../model/plan.ts';
-import { checkEmbeds, checkScript } from '../model/script.ts';
 import { blaming } from '../../../shared/content/faults.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
+import { type Language, LANGUAGES } from '../../../shared/messages/languages.ts';
+import { type Plan, readPlan } from '../model/plan.ts';
+import { checkEmbeds, checkScript } from '../model/script.ts';
 
 const CurriculaSchema = v.record(
   v.string(),

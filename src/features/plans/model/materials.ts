@@ -1,5 +1,5 @@
-import { phrase, type Phrase, type Translate } from '../../../shared/messages/phrase.ts';
 import { ALL_SEEDS } from '../../../rules/index.ts';
+import { type Phrase, phrase, type Translate } from '../../../shared/messages/phrase.ts';
 
 /** What a plan can ask for besides a board and its seeds. */
 export const EXTRAS = ['scraps', 'markers', 'tracks', 'charts'] as const;

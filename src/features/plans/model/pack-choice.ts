@@ -1,7 +1,6 @@
-import { LEVELS, type Level, type Skill } from '../../../exercises/model/skills.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { PAPERS, type Paper } from '../../print/model/paper.ts';
-import { SettingReader, type Limits } from '../../print/model/setting-reader.ts';
+import { type Level, LEVELS, type Skill } from '../../../exercises/model/skills.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type Limits, type Paper, PAPERS, SettingReader } from '../../print/index.ts';
 import type { Extras } from './materials.ts';
 import { PERIOD } from './timetable.ts';
 

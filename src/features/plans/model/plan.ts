@@ -1,22 +1,22 @@
 import * as v from 'valibot';
-import { itemAt } from '../../../shared/lists.ts';
 import {
+  type Game,
+  type House,
   houseOf,
   ownerOf,
   parsePosition,
   play,
+  type Position,
   seedsInPlay,
   startGame,
-  type Game,
-  type House,
-  type Position,
 } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import { amountFacts, shareFacts } from './facts/amounts.ts';
 import type { Fact, Facts } from './facts/fact.ts';
 import { groupFacts, houseFacts } from './facts/houses.ts';
 import { moveFacts } from './facts/moves.ts';
 import { positionFacts, RULE_FACTS } from './facts/positions.ts';
-import { planSchema, type Example, type PlanData } from './plan-schema.ts';
+import { type Example, type PlanData, planSchema } from './plan-schema.ts';
 
 /** A plan.yaml with its positions read and everything that follows from them worked out. */
 export interface Plan extends Omit<PlanData, 'positions' | 'examples'> {

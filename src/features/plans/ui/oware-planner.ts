@@ -1,16 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { t } from '../../../shared/ui/words.ts';
 import { linkField } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { choiceQuery, type PackChoice, type PackLesson, readChoice } from '../model/pack-choice.ts';
 import { packTemplate } from './pack.ts';
 import { plannerForm } from './planner-form.ts';
-import {
-  choiceQuery,
-  readChoice,
-  type PackChoice,
-  type PackLesson,
-} from '../model/pack-choice.ts';
 
 /** Turns a teacher's choices into one pack to print. The address is the only state. */
 @customElement('oware-planner')

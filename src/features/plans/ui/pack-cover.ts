@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { grouping, materialCounts, materialsFor, type Material } from '../model/materials.ts';
+import { pdfAddress, type Printable } from '../../print/index.ts';
+import { grouping, type Material, materialCounts, materialsFor } from '../model/materials.ts';
 import type { PackChoice, PackLesson } from '../model/pack-choice.ts';
 import { timetable } from '../model/timetable.ts';
-import type { Printable } from '../../print/model/catalogue.ts';
-import { pdfAddress } from '../../print/model/pdf-address.ts';
 
 const PRINTED_AS: Partial<Record<Material, Printable>> = {
   boards: 'board',

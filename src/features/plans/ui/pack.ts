@@ -3,13 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { LIMITS, sheetPages, worksheet, type WorksheetChoices } from '../../print/index.ts';
+import { recordSheet } from '../../record/index.ts';
 import { materialsSentence } from '../model/materials.ts';
 import type { PackChoice, PackLesson } from '../model/pack-choice.ts';
 import { timetable } from '../model/timetable.ts';
-import { LIMITS } from '../../print/model/settings.ts';
-import { worksheet, type WorksheetChoices } from '../../print/model/worksheet/worksheet.ts';
-import { recordSheet } from '../../record/ui/record-sheet.ts';
-import { sheetPages } from '../../print/ui/sheet-pages.ts';
 import { packCover } from './pack-cover.ts';
 
 const TO_CUT_IN_HALF = { layout: 'half', versions: 2 } as const;

@@ -1,17 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toggled } from '../../../shared/lists.ts';
 import { LEVELS } from '../../../exercises/model/skills.ts';
+import { toggled } from '../../../shared/lists.ts';
 import type { Phrase, Translate } from '../../../shared/messages/phrase.ts';
-import {
-  EQUIPMENT,
-  shifted,
-  type PackChoice,
-  type PackLesson,
-} from '../model/pack-choice.ts';
-import { PAPERS } from '../../print/model/paper.ts';
 import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
 import { segments } from '../../../shared/ui/segments.ts';
+import { PAPERS } from '../../print/index.ts';
+import { EQUIPMENT, type PackChoice, type PackLesson, shifted } from '../model/pack-choice.ts';
 
 export interface PlannerForm {
   readonly choice: PackChoice;

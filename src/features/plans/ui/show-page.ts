@@ -1,5 +1,4 @@
-import { queryOf } from '../../show/model/address.ts';
-import { stillScene } from '../../show/model/scene.ts';
+import { queryOf, stillScene } from '../../show/index.ts';
 import { gameIn, type Plan } from '../model/plan.ts';
 
 /** The address that puts one of a plan's positions on the class's screen. */

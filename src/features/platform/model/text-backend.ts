@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { StorageFault, type Backend } from '../../../shared/log/backend.ts';
-import { FORMAT, GUEST, mergeFacts, type Fact } from '../../../pupil/model/facts.ts';
+import { type Fact, FORMAT, GUEST, mergeFacts } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
+import { type Backend, StorageFault } from '../../../shared/log/backend.ts';
 
 /** One short text that someone else keeps for us, such as a learning platform's suspend data. */
 export interface TextSlot {
@@ -38,7 +38,7 @@ function pack(facts: readonly Fact[], lesson: string): string {
 }
 
 /** Keeps only one pupil's place in one lesson, so the text does not grow with their answers. */
-export const textBackend = (slot: TextSlot, lesson: string): Backend => ({
+export const textBackend = (slot: TextSlot, lesson: string): Backend<Fact> => ({
   read: async () => ({ rows: unpack(slot.get(), lesson), settings: {} }),
 
   async write(facts) {

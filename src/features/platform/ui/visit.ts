@@ -1,9 +1,9 @@
-import { sum } from '../../../shared/lists.ts';
-import { StorageFault, type Backend, type Settings } from '../../../shared/log/backend.ts';
-import { isFact, type Fact } from '../../../pupil/model/facts.ts';
+import { type Fact, isFact } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
+import { sum } from '../../../shared/lists.ts';
+import { type Backend, type Settings, StorageFault } from '../../../shared/log/backend.ts';
 import { textBackend } from '../model/text-backend.ts';
-import { accepted, timeSpan, type ScormApi } from './scorm.ts';
+import { accepted, type ScormApi, timeSpan } from './scorm.ts';
 
 const SUSPEND_DATA_LIMIT = 4096;
 
@@ -13,11 +13,11 @@ interface Lesson {
 }
 
 /** One pupil's visit to one lesson on a learning platform, which keeps their place. */
-export class PlatformVisit implements Backend {
+export class PlatformVisit implements Backend<Fact> {
   /** Undefined when there is no platform, or once the visit is over. */
   private api: ScormApi | undefined;
   private readonly lesson: Lesson;
-  private readonly places: Backend;
+  private readonly places: Backend<Fact>;
 
   constructor(api: ScormApi | undefined, lesson: Lesson) {
     this.api = api && accepted(api.LMSInitialize('')) ? api : undefined;
@@ -38,7 +38,7 @@ export class PlatformVisit implements Backend {
     this.report(0);
   }
 
-  read(): ReturnType<Backend['read']> {
+  read(): ReturnType<Backend<Fact>['read']> {
     return this.places.read();
   }
 

@@ -1,19 +1,19 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { gameOf, isComputer, playTurn, youIn, type Match } from './match.ts';
-import { lastBoardOf, tellEnding, whoIs } from './telling.ts';
+import type { Moment } from '../../../exercises/model/guide/moment.ts';
+import { tellSweep, watchMoments } from '../../../exercises/model/guide/narration.ts';
 import {
+  type Game,
+  type House,
   LAP,
   letterOf,
   seedsIn,
-  stepsOfKind,
-  type Game,
-  type House,
   type Step,
+  stepsOfKind,
 } from '../../../rules/index.ts';
-import type { Moment } from '../../../exercises/model/guide/moment.ts';
-import { tellSweep, watchMoments } from '../../../exercises/model/guide/narration.ts';
-import { askLanding, askScore, type Ask } from './counting.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type Ask, askLanding, askScore } from './counting.ts';
+import { gameOf, isComputer, type Match, playTurn, youIn } from './match.ts';
+import { lastBoardOf, tellEnding, whoIs } from './telling.ts';
 
 /** Milliseconds from one seed to the next. A game runs faster than a lesson. */
 export const PACES = { slow: 900, steady: 450, quick: 200, instant: 0 } as const;

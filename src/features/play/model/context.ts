@@ -1,13 +1,13 @@
 import type { Place } from '../../../board/model/board-view.ts';
 import type { Attempt } from '../../../exercises/model/attempt.ts';
+import type { Remark } from '../../../exercises/model/guide/moment.ts';
 import { refusalIn } from '../../../exercises/model/positions.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { gameOf, withTurn, type Match, type Turn } from './match.ts';
+import { isStalled } from '../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type Beat, beatsOf, type Pace } from './beats.ts';
+import { gameOf, type Match, type Turn, withTurn } from './match.ts';
 import type { Consult } from './opponent/adviser.ts';
 import type { TurningPoint } from './opponent/turning-points.ts';
-import { isStalled } from '../../../rules/index.ts';
-import type { Remark } from '../../../exercises/model/guide/moment.ts';
-import { beatsOf, type Beat, type Pace } from './beats.ts';
 
 export interface Preferences {
   readonly pace: Pace;

@@ -1,15 +1,15 @@
-import { swapped } from '../../../shared/place-value.ts';
-import { fail, succeed, type Result } from '../../../shared/result.ts';
 import type { Place } from '../../../board/model/board-view.ts';
 import type { Attempt } from '../../../exercises/model/attempt.ts';
-import type { Level } from '../../../exercises/model/skills.ts';
-import type { Slip } from '../../../exercises/model/slips.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { readCount } from '../../../shared/numerals.ts';
-import { LAP, seedsIn, type Game, type House } from '../../../rules/index.ts';
-import { moveOf } from '../../../rules/move.ts';
 import type { Remark } from '../../../exercises/model/guide/moment.ts';
 import { judgeGuess } from '../../../exercises/model/guide/moments.ts';
+import type { Level } from '../../../exercises/model/skills.ts';
+import type { Slip } from '../../../exercises/model/slips.ts';
+import { type Game, type House, LAP, seedsIn } from '../../../rules/index.ts';
+import { moveOf } from '../../../rules/move.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { readCount } from '../../../shared/numerals.ts';
+import { swapped } from '../../../shared/place-value.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
 
 interface Marked {
   readonly remark: Remark;

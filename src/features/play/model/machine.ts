@@ -1,7 +1,7 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { rewound, undone } from './match.ts';
 import { afterTurn, CLEAR, type MatchContext } from './context.ts';
+import { rewound, undone } from './match.ts';
 import { matchSetup } from './setup.ts';
 
 const whole = ({ context }: { context: MatchContext }): MatchContext => context;

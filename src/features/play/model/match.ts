@@ -1,19 +1,19 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { unwrap } from '../../../shared/result.ts';
-import type { Level } from './opponent/levels.ts';
 import {
   agreeToStop,
-  opponentOf,
-  play,
-  startGame,
-  stepsOfKind,
   type Game,
   type House,
+  opponentOf,
+  play,
   type Played,
   type Position,
   type RuleSet,
   type Side,
+  startGame,
+  stepsOfKind,
 } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { unwrap } from '../../../shared/result.ts';
+import type { Level } from './opponent/levels.ts';
 
 /** What is settled before the first move. */
 export interface Terms {

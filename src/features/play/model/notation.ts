@@ -1,8 +1,3 @@
-import { fail, succeed, type Result } from '../../../shared/result.ts';
-import { quote } from '../../../shared/text.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { LEVELS } from './opponent/levels.ts';
-import { range } from '../../../shared/lists.ts';
 import {
   ALL_SEEDS,
   formatMoves,
@@ -10,12 +5,17 @@ import {
   houseOf,
   parsePosition,
   play,
+  type RuleSet,
   SIDES,
   STANDARD_RULES,
   startPosition,
-  type RuleSet,
 } from '../../../rules/index.ts';
-import { gameOf, housesPlayed, startMatch, withTurn, type Match, type Terms } from './match.ts';
+import { range } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
+import { quote } from '../../../shared/text.ts';
+import { gameOf, housesPlayed, type Match, startMatch, type Terms, withTurn } from './match.ts';
+import { LEVELS } from './opponent/levels.ts';
 
 /*
  * One text serves as the saved game and as the end of a link, so it is permanent:

@@ -1,9 +1,9 @@
 import {
   formatPosition,
+  type PresetId,
   PRESETS,
   STANDARD_RULES,
   startPosition,
-  type PresetId,
 } from '../../../rules/index.ts';
 import type { Terms } from './match.ts';
 

@@ -3,26 +3,26 @@ import {
   assign,
   enqueueActions,
   fromPromise,
-  setup,
   type PromiseActorLogic,
+  setup,
 } from 'xstate';
+import { type House, SIDES } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { gameOf, isComputer, housesPlayed, undone } from './match.ts';
-import type { Advice, Query } from './opponent/adviser.ts';
-import { SIDES, type House } from '../../../rules/index.ts';
 import { PACES } from './beats.ts';
 import {
   afterTurn,
   beatOf,
-  mayStop,
-  nextRecorded,
-  refusalAt,
-  shouldOfferStop,
   type MatchContext,
   type MatchEmitted,
   type MatchEvent,
   type MatchInput,
+  mayStop,
+  nextRecorded,
+  refusalAt,
+  shouldOfferStop,
 } from './context.ts';
+import { gameOf, housesPlayed, isComputer, undone } from './match.ts';
+import type { Advice, Query } from './opponent/adviser.ts';
 
 const ask = <For extends Query['for']>(
   queryOf: (context: MatchContext) => Query & { for: For },

@@ -1,17 +1,17 @@
-import { itemAt } from '../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import {
-  goalOf,
-  letterOf,
-  seedsInRow,
   type Board,
   type Game,
+  goalOf,
   type House,
+  letterOf,
   type Outcome,
+  seedsInRow,
   type Side,
 } from '../../../rules/index.ts';
 import { moveOf } from '../../../rules/move.ts';
-import { gameOf, isComputer, playTurn, type Match, type Terms } from './match.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { gameOf, isComputer, type Match, playTurn, type Terms } from './match.ts';
 
 /** What a side is called in the messages. */
 export const whoIs = (terms: Terms, side: Side): string =>

@@ -1,21 +1,21 @@
-import { itemAt } from '../../../shared/lists.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import { beatOf } from '../model/context.ts';
-import type { MatchSnapshot } from '../model/machine.ts';
-import { capturedBy, gameOf, isWonByPerson, youIn, type Match } from '../model/match.ts';
-import { tellEnding, tellMove, tellScore } from '../model/telling.ts';
+import { nameOf, spokenOf } from '../../../board/ui/names.ts';
+import { nearSideOf } from '../../../board/ui/template.ts';
+import type { Note } from '../../../exercises/ui/parts.ts';
 import {
   goalOf,
+  type House,
   mustFeed,
   opponentOf,
-  type House,
   type Outcome,
   type Side,
 } from '../../../rules/index.ts';
 import { moveOf } from '../../../rules/move.ts';
-import { nameOf, spokenOf } from '../../../board/ui/names.ts';
-import { nearSideOf } from '../../../board/ui/template.ts';
-import type { Note } from '../../../exercises/ui/parts.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { beatOf } from '../model/context.ts';
+import type { MatchSnapshot } from '../model/machine.ts';
+import { capturedBy, gameOf, isWonByPerson, type Match, youIn } from '../model/match.ts';
+import { tellEnding, tellMove, tellScore } from '../model/telling.ts';
 
 export function sidesOf({ terms }: Match): Side[] {
   const near = nearSideOf(youIn(terms));

@@ -1,13 +1,13 @@
-import { customElement, property } from 'lit/decorators.js';
-import { t } from '../../../shared/ui/words.ts';
-import type { CardParts } from '../../../exercises/ui/parts.ts';
-import { matchParts } from './parts.ts';
-import type { Handles } from './tools.ts';
 import '../../../exercises/ui/pad.ts';
+import { customElement, property } from 'lit/decorators.js';
+import { CardHost } from '../../../exercises/ui/card-host.ts';
+import type { CardParts } from '../../../exercises/ui/parts.ts';
+import { letterOf, rowOf } from '../../../rules/index.ts';
+import { t } from '../../../shared/ui/words.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import { gameOf } from '../model/match.ts';
-import { letterOf, rowOf } from '../../../rules/index.ts';
-import { CardHost } from '../../../exercises/ui/card-host.ts';
+import { matchParts } from './parts.ts';
+import type { Handles } from './tools.ts';
 
 /** The card of a match: the board, what is happening, and what can be done about it. */
 @customElement('oware-match')

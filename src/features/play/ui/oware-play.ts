@@ -1,26 +1,26 @@
+import './oware-match.ts';
+import './oware-share.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { createActor } from 'xstate';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import { t } from '../../../shared/ui/words.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { ignoreDoubleTaps } from '../../../shared/ui/double-taps.ts';
 import { announce, type OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
-import { layoutTemplate } from './layout.ts';
-import type { Handles } from './tools.ts';
-import { PACES, type Pace } from '../model/beats.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { type Pace, PACES } from '../model/beats.ts';
 import type { MatchEvent, Preferences } from '../model/context.ts';
 import { matchMachine } from '../model/machine.ts';
-import { rewound, startMatch, youIn, type Match } from '../model/match.ts';
+import { type Match, rewound, startMatch, youIn } from '../model/match.ts';
 import { looksLikeMatch, parseMatch } from '../model/notation.ts';
+import type { Consult } from '../model/opponent/adviser.ts';
 import { FIRST_TERMS } from '../model/presets.ts';
 import { openSavedMatch, type SavedMatch } from '../model/saved-match.ts';
-import type { Consult } from '../model/opponent/adviser.ts';
-import './oware-match.ts';
+import { layoutTemplate } from './layout.ts';
 import type { OwareMatch } from './oware-match.ts';
 import type { OwareSetup } from './oware-setup.ts';
-import './oware-share.ts';
+import type { Handles } from './tools.ts';
 
 type Extras = typeof import('./extras.ts');
 

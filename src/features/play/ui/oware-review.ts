@@ -1,18 +1,17 @@
+import '../../../exercises/ui/oware-exercise.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { itemAt } from '../../../shared/lists.ts';
-import { t } from '../../../shared/ui/words.ts';
-import { LightElement } from '../../../shared/ui/light-element.ts';
 import type { Round } from '../../../exercises/model/round.ts';
+import { letterOf, ownerOf } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { puzzleRound, reviewPuzzle } from '../../puzzles/index.ts';
 import type { MatchContext } from '../model/context.ts';
 import type { Match } from '../model/match.ts';
-import { whoIs } from '../model/telling.ts';
 import type { TurningPoint } from '../model/opponent/turning-points.ts';
-import { reviewPuzzle } from '../../puzzles/model/review.ts';
-import { puzzleRound } from '../../puzzles/model/round.ts';
-import { letterOf, ownerOf } from '../../../rules/index.ts';
-import '../../../exercises/ui/oware-exercise.ts';
+import { whoIs } from '../model/telling.ts';
 
 /** The moments that mattered in a game, each as a puzzle to try again. */
 @customElement('oware-review')

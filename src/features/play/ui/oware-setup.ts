@@ -1,12 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { t } from '../../../shared/ui/words.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { announce } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
-import { setupFields } from './setup-form.ts';
+import { t } from '../../../shared/ui/words.ts';
 import type { Terms } from '../model/match.ts';
 import { FIRST_TERMS, withUsualStart } from '../model/presets.ts';
+import { setupFields } from './setup-form.ts';
+
+declare global {
+  interface OwareEvents {
+    'oware-terms': Terms;
+  }
+}
 
 /** Asks for the terms of a new game, and sends them as `oware-terms`. */
 @customElement('oware-setup')

@@ -1,8 +1,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { t } from '../../../shared/ui/words.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
 import type { Match } from '../model/match.ts';
 import { formatMatch } from '../model/notation.ts';
 

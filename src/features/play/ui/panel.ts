@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { letterOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { PACES, type Pace } from '../model/beats.ts';
-import { beatOf, mayStop, type MatchContext } from '../model/context.ts';
+import { control } from '../../../shared/ui/controls.ts';
+import { segments } from '../../../shared/ui/segments.ts';
+import { type Pace, PACES } from '../model/beats.ts';
+import { beatOf, type MatchContext, mayStop } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
-import { capturedBy, housesPlayed, rewound, type Match } from '../model/match.ts';
+import { capturedBy, housesPlayed, type Match, rewound } from '../model/match.ts';
 import { presetOf } from '../model/presets.ts';
 import { whoIs } from '../model/telling.ts';
-import { letterOf } from '../../../rules/index.ts';
-import { control } from '../../../shared/ui/controls.ts';
 import { sidesOf } from './note.ts';
 import { viewOf } from './parts.ts';
 import type { Handles } from './tools.ts';
-import { segments } from '../../../shared/ui/segments.ts';
 
 /** Who is playing, with the marks that stand for them on the score track. */
 export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {

@@ -1,27 +1,27 @@
 import { html } from 'lit';
-import { itemAt } from '../../../shared/lists.ts';
 import type { BoardView, Place } from '../../../board/model/board-view.ts';
 import { scoreTrack, type Track } from '../../../board/model/figures/score-track.ts';
-import { phrase, type Phrase, type Translate } from '../../../shared/messages/phrase.ts';
+import { figureTemplate } from '../../../board/ui/figure.ts';
+import { nearSideOf } from '../../../board/ui/template.ts';
+import { cheer } from '../../../exercises/ui/cheer.ts';
+import type { CardParts } from '../../../exercises/ui/parts.ts';
+import { goalOf, legalMoves, opponentOf, seedsIn, seedsInPlay } from '../../../rules/index.ts';
+import { itemAt } from '../../../shared/lists.ts';
+import { type Phrase, phrase, type Translate } from '../../../shared/messages/phrase.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { beatOf, type MatchContext } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import {
   gameOf,
+  housesPlayed,
   isComputer,
   isWonByPerson,
-  housesPlayed,
-  youIn,
   type Match,
+  youIn,
 } from '../model/match.ts';
 import { tellWinner, whoIs } from '../model/telling.ts';
-import { goalOf, legalMoves, opponentOf, seedsIn, seedsInPlay } from '../../../rules/index.ts';
-import { nearSideOf } from '../../../board/ui/template.ts';
-import { cheer } from '../../../exercises/ui/cheer.ts';
-import type { CardParts } from '../../../exercises/ui/parts.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { figureTemplate } from '../../../board/ui/figure.ts';
 import { noteOf } from './note.ts';
-import { toolsOf, type Handles } from './tools.ts';
+import { type Handles, toolsOf } from './tools.ts';
 
 const SHORTEST_TRACK = 15;
 

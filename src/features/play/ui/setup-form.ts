@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { type RuleSet, seedsIn, startPosition } from '../../../rules/index.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Terms } from '../model/match.ts';
-import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
 import { LEVELS } from '../model/opponent/levels.ts';
-import { seedsIn, startPosition, type RuleSet } from '../../../rules/index.ts';
+import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
 
 type Change = (terms: Partial<Terms>) => void;
 

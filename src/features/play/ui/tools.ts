@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { beatOf, nextRecorded, type MatchEvent } from '../model/context.ts';
+import { type Control, control } from '../../../shared/ui/controls.ts';
+import { beatOf, type MatchEvent, nextRecorded } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
-import { control, type Control } from '../../../shared/ui/controls.ts';
 
 /** What the buttons can do: speak to the machine, or ask the page for something. */
 export interface Handles {

@@ -1,11 +1,11 @@
-import { itemAt, range } from '../../../shared/lists.ts';
-import { shuffle, type Random } from '../../../shared/random.ts';
-import { pose, type Exercise, type Kind } from '../../../exercises/model/kind.ts';
+import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
 import type { Round } from '../../../exercises/model/round.ts';
-import { SKILLS, type Level, type Skill } from '../../../exercises/model/skills.ts';
+import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Fact } from '../../../pupil/model/facts.ts';
 import { answersIn, isMastered, levelOf } from '../../../pupil/model/mastery.ts';
-import { standingAt, type Standing, type Stop } from '../../../pupil/model/path.ts';
+import { type Standing, standingAt, type Stop } from '../../../pupil/model/path.ts';
+import { itemAt, range } from '../../../shared/lists.ts';
+import { type Random, shuffle } from '../../../shared/random.ts';
 
 const ROUND_LENGTH = 8;
 

@@ -1,18 +1,18 @@
+import '../../../exercises/ui/oware-exercise.ts';
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { seededRandom } from '../../../shared/random.ts';
-import { newId } from '../../../pupil/ui/logbook.ts';
-import { t } from '../../../shared/ui/words.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { roundEndTemplate } from './round-end.ts';
 import { KINDS } from '../../../exercises/model/catalogue.ts';
 import type { Results } from '../../../exercises/model/round.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
-import { gainsBetween, planMix, planSkill, practiceRound } from '../model/practice.ts';
-import '../../../exercises/ui/oware-exercise.ts';
+import { newId } from '../../../pupil/ui/logbook.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
+import { seededRandom } from '../../../shared/random.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { gainsBetween, planMix, planSkill, practiceRound } from '../model/practice.ts';
+import { roundEndTemplate } from './round-end.ts';
 
 type Choice = Skill | 'mix';
 

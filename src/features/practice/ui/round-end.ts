@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Results } from '../../../exercises/model/round.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Standing } from '../../../pupil/model/path.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Gain } from '../model/practice.ts';
 
 export interface RoundEnd {

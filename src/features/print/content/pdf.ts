@@ -3,13 +3,13 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import subsetFont from 'subset-font';
 import drawSvg from 'svg-to-pdfkit';
-import { itemAt } from '../../../shared/lists.ts';
 import { svgOf } from '../../../board/model/drawing/svg.ts';
+import { FONTS } from '../../../shared/content/font-files.ts';
+import { readMessages, topicsOf } from '../../../shared/content/messages.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import type { Language } from '../../../shared/messages/languages.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Sheet } from '../model/paper.ts';
-import { FONTS } from '../../../shared/content/font-files.ts';
-import { readMessages, topicsOf } from '../../../shared/content/messages.ts';
 
 const POINTS_PER_MM = 72 / 25.4;
 /** What sheets write without a message. */

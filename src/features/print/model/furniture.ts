@@ -1,10 +1,10 @@
-import { range } from '../../../shared/lists.ts';
 import type { Point, Shape, Size } from '../../../board/model/drawing/drawing.ts';
-import { moved, type Box } from '../../../board/model/drawing/placing.ts';
+import { type Box, moved } from '../../../board/model/drawing/placing.ts';
 import { circle, line, path, rect } from '../../../board/model/drawing/shapes.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase, type Translate } from '../../../shared/messages/phrase.ts';
-import { caption, paragraph, sign, widthOf, type Lettering } from './lettering.ts';
-import { sheet, roomOn, type Format, type Sheet } from './paper.ts';
+import { caption, type Lettering, paragraph, sign, widthOf } from './lettering.ts';
+import { type Format, roomOn, type Sheet, sheet } from './paper.ts';
 
 /** The room that a title takes at the top of a sheet, and the check bar at the bottom. */
 export const TITLE_HEIGHT = 16;

@@ -1,6 +1,6 @@
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { boardSheets } from './board/board-sheets.ts';
-import { PRINTABLE_IDS, sheetsOf, type Printable } from './catalogue.ts';
+import { type Printable, PRINTABLE_IDS, sheetsOf } from './catalogue.ts';
 import type { Sheet } from './paper.ts';
 import type { Settings } from './settings.ts';
 import { worksheet } from './worksheet/worksheet.ts';

@@ -1,7 +1,7 @@
-import { sum } from '../../../shared/lists.ts';
 import type { Shape } from '../../../board/model/drawing/drawing.ts';
 import type { Box } from '../../../board/model/drawing/placing.ts';
 import { text } from '../../../board/model/drawing/shapes.ts';
+import { sum } from '../../../shared/lists.ts';
 
 export interface Lettering {
   readonly size: number;

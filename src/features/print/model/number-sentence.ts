@@ -1,6 +1,6 @@
-import { sum } from '../../../shared/lists.ts';
 import type { Picture, Shape } from '../../../board/model/drawing/drawing.ts';
 import { rect } from '../../../board/model/drawing/shapes.ts';
+import { sum } from '../../../shared/lists.ts';
 import { sign, widthOf } from './lettering.ts';
 
 /** A sign or number as it stands, or a box to write in, which may already be filled. */

@@ -1,6 +1,6 @@
-import { quote } from '../../../shared/text.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { readCount } from '../../../shared/numerals.ts';
+import { quote } from '../../../shared/text.ts';
 
 /** Why a setting was not taken as it was given. */
 export interface Notice {

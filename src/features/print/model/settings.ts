@@ -1,8 +1,8 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import type { BoardChoices } from './board/playing-board.ts';
 import { PAPERS } from './paper.ts';
-import { SettingReader, type Limits, type Notice } from './setting-reader.ts';
+import { type Limits, type Notice, SettingReader } from './setting-reader.ts';
 import { VERSIONS } from './worksheet/questions.ts';
 import { LAYOUTS, type WorksheetChoices } from './worksheet/worksheet.ts';
 

@@ -2,12 +2,12 @@ import { html, render } from 'lit';
 import { between } from '../../../shared/random.ts';
 import { fill, valuesOf } from '../../../shared/ui/form-values.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { sheetPages } from './sheet-pages.ts';
 import { boardTiling } from '../model/board/board-sheets.ts';
-import { jobAt, jobOfSetting, JOBS, sheetsFor, type Job } from '../model/jobs.ts';
+import { type Job, jobAt, jobOfSetting, JOBS, sheetsFor } from '../model/jobs.ts';
 import type { Sheet } from '../model/paper.ts';
 import type { Notice } from '../model/setting-reader.ts';
 import { LIMITS, queryOf, readSettings, type Settings } from '../model/settings.ts';
+import { sheetPages } from './sheet-pages.ts';
 
 const all = <Found extends HTMLElement>(selector: string): Found[] => [
   ...document.querySelectorAll<Found>(selector),

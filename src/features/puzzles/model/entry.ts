@@ -1,6 +1,6 @@
-import { unwrap } from '../../../shared/result.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
 import { houseOf, parsePosition, startGame } from '../../../rules/index.ts';
+import { unwrap } from '../../../shared/result.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Theme } from './themes.ts';
 

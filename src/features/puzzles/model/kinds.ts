@@ -1,12 +1,12 @@
-import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../../exercises/model/kind.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
+import { pick } from '../../../shared/random.ts';
 import { PUZZLES } from './collection.ts';
-import { puzzleOf, type Entry } from './entry.ts';
+import { type Entry, puzzleOf } from './entry.ts';
 import { questionOf } from './question.ts';
 import { sizeOf } from './sizes.ts';
 import { kindIdOf, SKILL_OF } from './skills.ts';
-import { THEMES, type Theme } from './themes.ts';
+import { type Theme, THEMES } from './themes.ts';
 
 /** Links and worksheets hold seeds, so puzzles added later must not change what a seed draws. */
 const FIRST_RELEASED = 12;

@@ -1,8 +1,8 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { LEVELS } from '../../../exercises/model/skills.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import { PUZZLES } from './collection.ts';
-import { idOf, type Entry } from './entry.ts';
-import { THEMES, type Theme } from './themes.ts';
+import { type Entry, idOf } from './entry.ts';
+import { type Theme, THEMES } from './themes.ts';
 
 export interface Solved {
   has(id: string): boolean;

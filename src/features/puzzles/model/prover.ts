@@ -1,13 +1,13 @@
+import { type Game, type House, legalMoves } from '../../../rules/index.ts';
+import { moveOf } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { legalMoves, type Game, type House } from '../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { before } from './goals/before.ts';
 import { biggest, capture, chain, grandSlam, lap } from './goals/captures.ts';
 import { review } from './goals/review.ts';
 import { feed, save } from './goals/safety.ts';
 import { trap } from './goals/trap.ts';
 import { win } from './goals/win.ts';
-import { moveOf } from '../../../rules/move.ts';
 import type { Clue, Goal, Puzzle, Verdict } from './puzzle.ts';
 
 const GOALS: Readonly<Record<Puzzle['theme'], Goal>> = {

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../../shared/messages/phrase.ts';
 import type { Game, House } from '../../../rules/index.ts';
+import type { Phrase } from '../../../shared/messages/phrase.ts';
 import type { Theme } from './themes.ts';
 
 /** A legal move, as a deeper search than a puzzle's has rated it. */

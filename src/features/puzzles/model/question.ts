@@ -1,11 +1,11 @@
-import { itemAt, sum } from '../../../shared/lists.ts';
 import type { BoardView } from '../../../board/model/board-view.ts';
-import { STORE, type Question, type Verdict as Marked } from '../../../exercises/model/kind.ts';
+import { type Question, STORE, type Verdict as Marked } from '../../../exercises/model/kind.ts';
 import { refusalIn } from '../../../exercises/model/positions.ts';
 import type { Frame, GuidedMove, Scene, Showing } from '../../../exercises/model/showing.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import { houseOf, letterOf, ownerOf, type Board, type House } from '../../../rules/index.ts';
+import { type Board, type House, houseOf, letterOf, ownerOf } from '../../../rules/index.ts';
 import { moveOf } from '../../../rules/move.ts';
+import { itemAt, sum } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { answersOf, choicesOf, endOf, firstStepOf, judge, promptOf } from './prover.ts';
 import type { Puzzle, Verdict } from './puzzle.ts';
 

@@ -1,5 +1,10 @@
+import {
+  type Exercise,
+  type Question,
+  STORE,
+  type Verdict,
+} from '../../../exercises/model/kind.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
-import { STORE, type Exercise, type Question, type Verdict } from '../../../exercises/model/kind.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
 
 interface Row extends Omit<Verdict, 'followUp'> {

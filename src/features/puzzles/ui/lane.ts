@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { idOf, type Entry } from '../model/entry.ts';
+import { type Entry, idOf } from '../model/entry.ts';
 import { entriesOf } from '../model/path.ts';
 import type { Theme } from '../model/themes.ts';
 

@@ -1,22 +1,22 @@
+import '../../../exercises/ui/oware-exercise.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import { t } from '../../../shared/ui/words.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { LightElement } from '../../../shared/ui/light-element.ts';
-import { titleOf, type Solved } from './lane.ts';
-import { pathTemplate } from './path.ts';
-import { stageTemplate } from './stage.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import { solvedPuzzles } from '../../../pupil/model/places.ts';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
+import { keepIfSolved } from '../../../pupil/ui/solved-puzzle.ts';
+import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { entryNamed, nameIn } from '../model/address.ts';
-import { idOf, puzzleOf, type Entry } from '../model/entry.ts';
+import { type Entry, idOf, puzzleOf } from '../model/entry.ts';
 import { nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
 import { puzzleRound } from '../model/round.ts';
 import { THEMES } from '../model/themes.ts';
-import '../../../exercises/ui/oware-exercise.ts';
-import { keepIfSolved } from '../../../pupil/ui/solved-puzzle.ts';
+import { type Solved, titleOf } from './lane.ts';
+import { pathTemplate } from './path.ts';
+import { stageTemplate } from './stage.ts';
 
 const PAGE_TITLE = document.title;
 

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { PUZZLES } from '../model/collection.ts';
-import { idOf, type Entry } from '../model/entry.ts';
-import { entriesOf, nextPuzzle } from '../model/path.ts';
-import { THEMES, type Theme } from '../model/themes.ts';
 import { icon } from '../../../shared/ui/icons.ts';
-import { laneTemplate, themePicture, titleOf, type Solved } from './lane.ts';
+import { PUZZLES } from '../model/collection.ts';
+import { type Entry, idOf } from '../model/entry.ts';
+import { entriesOf, nextPuzzle } from '../model/path.ts';
+import { type Theme, THEMES } from '../model/themes.ts';
+import { laneTemplate, type Solved, themePicture, titleOf } from './lane.ts';
 
 interface PathView {
   readonly solved: Solved;

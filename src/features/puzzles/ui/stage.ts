@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { idOf, type Entry } from '../model/entry.ts';
-import { nextPuzzle } from '../model/path.ts';
 import { icon } from '../../../shared/ui/icons.ts';
-import { laneTemplate, themePicture, titleOf, type Solved } from './lane.ts';
+import { type Entry, idOf } from '../model/entry.ts';
+import { nextPuzzle } from '../model/path.ts';
+import { laneTemplate, type Solved, themePicture, titleOf } from './lane.ts';
 
 /** One puzzle, with the way back to the path, its theme's other puzzles, and the way on. */
 export function stageTemplate(

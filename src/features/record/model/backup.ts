@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { fail, succeed, type Result } from '../../../shared/result.ts';
-import { LANGUAGES } from '../../../shared/messages/languages.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import * as pupils from '../../../pupil/model/facts.ts';
+import { LANGUAGES } from '../../../shared/messages/languages.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
 import { decode } from './class-list/encoding.ts';
 import { MEGABYTE } from './class-list/faults.ts';
-import { allChanges, byClass, type Batch, type Contents } from './contents.ts';
+import { allChanges, type Batch, byClass, type Contents } from './contents.ts';
 import { DAY_MS } from './days.ts';
 import { changeSchema, erasureSchema, FORMAT, isNewerFormat, timeSchema } from './facts.ts';
 import { mergeLogs } from './log.ts';

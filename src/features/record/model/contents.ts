@@ -1,5 +1,5 @@
 import type { Change, Erasure } from './facts.ts';
-import { mergeLogs, type Log } from './log.ts';
+import { type Log, mergeLogs } from './log.ts';
 
 /** What is replaced and not added to: the class last opened, the time of the last backup. */
 interface Settings {

@@ -1,7 +1,7 @@
 import type { ListedCell } from './class-list/listed-marks.ts';
 import type { ListedPupil } from './class-list/listed-pupils.ts';
 import type { Fact } from './facts.ts';
-import { cellAt, type Cell, type Row } from './table.ts';
+import { type Cell, cellAt, type Row } from './table.ts';
 
 export interface Enrolment {
   readonly facts: Fact[];

@@ -1,9 +1,10 @@
+import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { dayOf } from './days.ts';
-import type { Answer, Mark } from './facts.ts';
+import { type Mark } from './facts.ts';
 import type { Dated, HandIn } from './school-class.ts';
 
-export interface TimedAnswer extends Answer {
+export interface TimedAnswer extends MarkedAnswer {
   readonly at: number;
 }
 
@@ -11,18 +12,18 @@ export interface TimedAnswer extends Answer {
 export interface Evidence extends Dated {
   readonly source: 'hand-in' | 'profile';
   readonly mark: Mark;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly MarkedAnswer[];
 }
 
 /** A profile is judged on this many of its latest answers, and on no fewer than the least. */
 const LATEST_ANSWERS = 5;
 const LEAST_ANSWERS = 3;
 
-export const countOf = (answers: readonly Answer[], wanted: Answer['result']): number =>
+export const countOf = (answers: readonly MarkedAnswer[], wanted: MarkedAnswer['result']): number =>
   answers.filter(({ result }) => result === wanted).length;
 
 /** Alone: three quarters were right with no help. With help: half were right in the end. */
-function markFor(answers: readonly Answer[]): Mark {
+function markFor(answers: readonly MarkedAnswer[]): Mark {
   if (countOf(answers, 'alone') * 4 >= answers.length * 3) return 'alone';
   return countOf(answers, 'wrong') * 2 <= answers.length ? 'helped' : 'not-yet';
 }

@@ -3,7 +3,7 @@ import writeXlsxFile, { type Cell as SheetCell } from 'write-excel-file/universa
 import { SKILLS } from '../../../exercises/model/skills.ts';
 import type { Language } from '../../../shared/messages/languages.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { skillLabel, type Row } from './table.ts';
+import { type Row, skillLabel } from './table.ts';
 import { guardCell } from './text.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { answerSchema } from '../../../exercises/model/marked-answer.ts';
 import { SKILLS } from '../../../exercises/model/skills.ts';
-import { SLIPS } from '../../../exercises/model/slips.ts';
 import { isDay } from './days.ts';
 
 /** The version of what is stored and backed up. See docs/file-formats.md. */
@@ -10,20 +10,12 @@ export const MARKS = ['not-yet', 'helped', 'alone'] as const;
 
 export type Mark = (typeof MARKS)[number];
 
-export const RESULTS = ['wrong', 'helped', 'alone'] as const;
-
 const id = v.pipe(v.string(), v.nonEmpty());
 const day = v.pipe(v.string(), v.check(isDay));
 const skill = v.picklist(SKILLS);
 
 /** Milliseconds since 1970, within what a date can hold. */
 export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
-
-export const answerSchema = v.object({
-  skill,
-  result: v.picklist(RESULTS),
-  slip: v.optional(v.picklist(SLIPS)),
-});
 
 const factSchema = v.variant('type', [
   v.object({ type: v.literal('class'), name: v.string() }),
@@ -62,7 +54,6 @@ export const changeSchema = v.object({
 /** All that is left of an erased class: enough to ask before a backup brings it back. */
 export const erasureSchema = v.object({ classId: id, at: timeSchema });
 
-export type Answer = v.InferOutput<typeof answerSchema>;
 export type Fact = v.InferOutput<typeof factSchema>;
 export type Erasure = v.InferOutput<typeof erasureSchema>;
 

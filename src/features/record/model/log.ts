@@ -1,5 +1,5 @@
 import { dayOf } from './days.ts';
-import { FORMAT, type Change, type Fact } from './facts.ts';
+import { type Change, type Fact, FORMAT } from './facts.ts';
 
 /** The changes of one class, oldest first. */
 export type Log = readonly Change[];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { faultOf, StorageFault, type Fault } from '../../../shared/log/backend.ts';
-import { applyBatch, NO_CONTENTS, type Batch, type Contents } from './contents.ts';
-import { changeSchema, erasureSchema, isNewerFormat, timeSchema, type Fact } from './facts.ts';
+import { type Fault, faultOf, StorageFault } from '../../../shared/log/backend.ts';
+import { applyBatch, type Batch, type Contents, NO_CONTENTS } from './contents.ts';
+import { changeSchema, erasureSchema, type Fact, isNewerFormat, timeSchema } from './facts.ts';
 import { nextChange } from './log.ts';
 
 /** Somewhere to keep records. Either method may reject, with a StorageFault if it knows why. */

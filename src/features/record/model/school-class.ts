@@ -1,7 +1,8 @@
+import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Day } from './days.ts';
-import type { Answer, Change, Fact, Mark } from './facts.ts';
-import { standingChanges, type Log } from './log.ts';
+import { type Change, type Fact, type Mark } from './facts.ts';
+import { type Log, standingChanges } from './log.ts';
 
 export interface Dated {
   readonly at: number;
@@ -16,7 +17,7 @@ export interface TeacherMark extends Dated {
 
 export interface HandIn extends Dated {
   readonly assignment: string;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly MarkedAnswer[];
 }
 
 export interface Pupil {
@@ -40,7 +41,7 @@ export interface SchoolClass {
   readonly assignments: ReadonlyMap<string, Day>;
 }
 
-const answersKey = (answers: readonly Answer[]): string =>
+const answersKey = (answers: readonly MarkedAnswer[]): string =>
   answers.map(({ result, slip }) => [result, slip].join()).join();
 
 export const hasHandedIn = (pupil: Pupil, work: Omit<HandIn, keyof Dated>): boolean =>

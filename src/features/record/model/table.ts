@@ -1,9 +1,10 @@
+import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Day } from './days.ts';
-import { handInEvidence, profileEvidence, type Evidence, type TimedAnswer } from './evidence.ts';
-import type { Answer, Mark } from './facts.ts';
+import { type Evidence, handInEvidence, profileEvidence, type TimedAnswer } from './evidence.ts';
+import { type Mark } from './facts.ts';
 import type { Pupil, SchoolClass, TeacherMark } from './school-class.ts';
 
 export type Entry = Evidence | (TeacherMark & { readonly source: 'teacher' });
@@ -26,7 +27,7 @@ export interface Row {
   /** In the order of SKILLS. */
   readonly cells: readonly Cell[];
   /** Everything that the pupil handed in or answered on this device. */
-  readonly answers: readonly Answer[];
+  readonly answers: readonly MarkedAnswer[];
 }
 
 /** Each profile's answers, oldest first. */

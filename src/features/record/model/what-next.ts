@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Slip } from '../../../exercises/model/slips.ts';
 import { cellAt, type Row } from './table.ts';
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { type MarkedAnswer, RESULTS } from '../../../exercises/model/marked-answer.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { RESULTS, type Answer } from '../model/facts.ts';
 import { markShape } from './record-sheet.ts';
 
-const resultShape = (result: Answer['result']): TemplateResult =>
+const resultShape = (result: MarkedAnswer['result']): TemplateResult =>
   result === 'wrong' ? html`<span class="wrong-shape"></span>` : markShape(result);
 
-const resultName = (t: Translate, result: Answer['result']): string =>
+const resultName = (t: Translate, result: MarkedAnswer['result']): string =>
   t(result === 'wrong' ? 'work-wrong' : `mark-${result}`);
 
 export const resultKey = (t: Translate): TemplateResult =>
@@ -15,8 +15,8 @@ export const resultKey = (t: Translate): TemplateResult =>
   </p>`;
 
 /** How each question went, with the slip that the code carried. */
-export function answerList(t: Translate, answers: readonly Answer[]): TemplateResult {
-  const item = ({ skill, result }: Answer, index: number): TemplateResult =>
+export function answerList(t: Translate, answers: readonly MarkedAnswer[]): TemplateResult {
+  const item = ({ skill, result }: MarkedAnswer, index: number): TemplateResult =>
     html`<li title=${t(`skill-${skill}`)}>
       ${resultShape(result)} <small>${index + 1}</small>
       <span class="visually-hidden">${t(`skill-${skill}`)}, ${resultName(t, result)}</span>

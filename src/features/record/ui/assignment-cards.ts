@@ -1,11 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { addressOf, questionSkills, type Assignment } from '../../assignment/model/assignment.ts';
 import { linkField } from '../../../shared/ui/fields.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
+import {
+  addressOf,
+  type Assignment,
+  assignmentSummary,
+  assignmentTitle,
+  questionSkills,
+} from '../../assignment/index.ts';
 import { answerList, resultKey } from './answers.ts';
-import { assignmentSummary, assignmentTitle } from '../../assignment/ui/wording.ts';
 import type { Desk } from './desk.ts';
 import { shortDay } from './wording.ts';
 

@@ -1,12 +1,12 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { type Level, LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { range, toggled } from '../../../shared/lists.ts';
-import { t } from '../../../shared/ui/words.ts';
-import { LEVELS, SKILLS, type Level, type Skill } from '../../../exercises/model/skills.ts';
-import { MOST_QUESTIONS, type Assignment } from '../../assignment/model/assignment.ts';
-import { skillLabel } from '../model/table.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { type Assignment, MOST_QUESTIONS } from '../../assignment/index.ts';
+import { skillLabel } from '../model/table.ts';
 import { chooser } from './fields.ts';
 
 export type Order = Omit<Assignment, 'set'>;

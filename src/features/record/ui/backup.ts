@@ -1,25 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import { toggled } from '../../../shared/lists.ts';
 import { download } from '../../../shared/ui/download.ts';
-import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import { askToKeepStorage, isStorageKept } from './markbook.ts';
-import { t } from '../../../shared/ui/words.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
-import { bytesOf, fileButton } from './file-button.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
-import { longDay } from './wording.ts';
+import { t } from '../../../shared/ui/words.ts';
 import {
+  type Backup,
   erasedClassesIn,
   faultInBackupSize,
   readBackup,
   restoring,
   writeBackup,
-  type Backup,
 } from '../model/backup.ts';
 import { allChanges, type Contents } from '../model/contents.ts';
 import { dayOf } from '../model/days.ts';
 import type { Markbook } from '../model/markbook.ts';
+import { bytesOf, fileButton } from './file-button.ts';
+import { askToKeepStorage, isStorageKept } from './markbook.ts';
+import { longDay } from './wording.ts';
 
 export async function saveBackup(markbook: Markbook): Promise<void> {
   const logbook = openLogbook();

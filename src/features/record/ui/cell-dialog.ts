@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { countOf } from '../model/evidence.ts';
-import { MARKS, type Mark } from '../model/facts.ts';
-import { marking, noting } from '../model/marking.ts';
-import { cellAt, skillLabel, type Entry, type Row } from '../model/table.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
-import { markShape } from './record-sheet.ts';
+import { countOf } from '../model/evidence.ts';
+import { type Mark, MARKS } from '../model/facts.ts';
+import { marking, noting } from '../model/marking.ts';
+import { cellAt, type Entry, type Row, skillLabel } from '../model/table.ts';
 import type { Desk } from './desk.ts';
+import { markShape } from './record-sheet.ts';
 import { longDay } from './wording.ts';
 
 const sourceOf = (t: Translate, entry: Entry): string =>

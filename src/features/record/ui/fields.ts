@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { cleanName } from '../model/text.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
+import { cleanName } from '../model/text.ts';
 
 export function chooser<Value extends string | number>(
   label: string,

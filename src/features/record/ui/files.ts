@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../../shared/ui/download.ts';
 import { language, t } from '../../../shared/ui/words.ts';
-import type { Desk } from './desk.ts';
-import { printButtons } from './sheets.ts';
 import { isBackupOverdue } from '../model/backup.ts';
 import { exportCsv, exportXlsx } from '../model/export.ts';
 import type { Markbook } from '../model/markbook.ts';
 import { saveBackup } from './backup.ts';
+import type { Desk } from './desk.ts';
+import { printButtons } from './sheets.ts';
 
 function exportCard({ table, schoolClass, today }: Desk): TemplateResult {
   const name = `${schoolClass.name} ${today()}`;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { markShape } from './record-sheet.ts';
 import { disputedBadge, noteBadge } from './grid.ts';
+import { markShape } from './record-sheet.ts';
 
 /** What the signs other than the three marks mean, and the keys for those who have a keyboard. */
 export const gridKey = (t: Translate): TemplateResult =>

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SKILLS } from '../../../exercises/model/skills.ts';
-import { MARKS, type Mark } from '../model/facts.ts';
+import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
 import type { Cell } from '../model/table.ts';
-import { rowOfPupil, type Desk } from './desk.ts';
+import { type Desk, rowOfPupil } from './desk.ts';
 
 // Both marking views are grids of buttons with one tab stop. A row carries `data-pupil`, and a
 // button `data-skill` and `data-give`, so one listener serves all and rows need not be redrawn.

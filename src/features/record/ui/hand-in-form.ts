@@ -1,18 +1,24 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { t } from '../../../shared/ui/words.ts';
+import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
-import { addressOf, type Assignment } from '../../assignment/model/assignment.ts';
-import type { Answer, Fact } from '../model/facts.ts';
-import { codeLength, readCode, spacedCode } from '../../assignment/model/hand-in-code.ts';
-import { hasHandedIn } from '../model/school-class.ts';
-import type { Row } from '../model/table.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { t } from '../../../shared/ui/words.ts';
+import {
+  addressOf,
+  type Assignment,
+  assignmentTitle,
+  codeLength,
+  readCode,
+  spacedCode,
+} from '../../assignment/index.ts';
+import { type Fact } from '../model/facts.ts';
+import { hasHandedIn } from '../model/school-class.ts';
+import type { Row } from '../model/table.ts';
 import { answerList, resultKey } from './answers.ts';
-import { assignmentTitle } from '../../assignment/ui/wording.ts';
-import { rowOfPupil, type Desk } from './desk.ts';
+import { type Desk, rowOfPupil } from './desk.ts';
 import { chooser } from './fields.ts';
 
 /** Takes in a pupil's code for one assignment, and emits `oware-handed-in`. */
@@ -97,7 +103,7 @@ export class HandInForm extends LightElement {
     this.querySelector<HTMLElement>(read.ok && !row ? 'select' : 'input')?.focus();
   }
 
-  private save({ pupil }: Row, answers: Answer[]): void {
+  private save({ pupil }: Row, answers: MarkedAnswer[]): void {
     const assignment = addressOf(this.assignment);
     const isRepeat = hasHandedIn(pupil, { assignment, answers });
     const facts: Fact[] = [{ type: 'hand-in', pupil: pupil.id, assignment, answers }];

@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { toggled } from '../../../shared/lists.ts';
+import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { language, t } from '../../../shared/ui/words.ts';
 import { encodingsFor } from '../model/class-list/encoding.ts';
-import { MOST_PUPILS, type ClassListFault } from '../model/class-list/faults.ts';
+import { type ClassListFault, MOST_PUPILS } from '../model/class-list/faults.ts';
 import type { ListedPupil } from '../model/class-list/listed-pupils.ts';
 import { faultInSize } from '../model/class-list/open-file.ts';
 import {
-  previewClassList,
   type ListChoices,
   type ListPreview,
+  previewClassList,
 } from '../model/class-list/preview.ts';
 import { enrol } from '../model/enrol.ts';
 import type { Row } from '../model/table.ts';
 import { cleanName } from '../model/text.ts';
-import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
-import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { doubtList, listChoices } from './list-preview.ts';
 
 export interface Enrolling {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ascending, toggled } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { tickBox } from '../../../shared/ui/fields.ts';
 import type { Doubt } from '../model/class-list/faults.ts';
 import type { ListChoices, ListPreview } from '../model/class-list/preview.ts';
-import { tickBox } from '../../../shared/ui/fields.ts';
 import { chooser } from './fields.ts';
 
 const EXAMPLES_SHOWN = 4;

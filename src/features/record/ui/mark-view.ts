@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { MARKS, type Mark } from '../model/facts.ts';
+import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
-import { cellAt, skillLabel, type Row } from '../model/table.ts';
-import { markShape } from './record-sheet.ts';
+import { cellAt, type Row, skillLabel } from '../model/table.ts';
 import type { Desk } from './desk.ts';
 import { chooser } from './fields.ts';
-import { gridKey } from './grid-key.ts';
 import { badges, grid } from './grid.ts';
+import { gridKey } from './grid-key.ts';
 import { hashFor } from './place.ts';
+import { markShape } from './record-sheet.ts';
 import { cellInWords, shortDay } from './wording.ts';
 
 function pupilRow(t: Translate, row: Row, skill: Skill): TemplateResult {

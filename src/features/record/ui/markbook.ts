@@ -1,5 +1,5 @@
-import { Markbook } from '../model/markbook.ts';
 import { newId } from '../../../pupil/ui/logbook.ts';
+import { Markbook } from '../model/markbook.ts';
 import { recordDatabase } from './record-database.ts';
 
 /** The teacher's records on this device, kept in step with the browser's other tabs. */

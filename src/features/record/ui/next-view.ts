@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { cellAt, skillLabel, type Row } from '../model/table.ts';
-import { commonestSlips, whatNext, type Group, type SlipCount } from '../model/what-next.ts';
-import { markKey, markShape } from './record-sheet.ts';
+import { cellAt, type Row, skillLabel } from '../model/table.ts';
+import { commonestSlips, type Group, type SlipCount, whatNext } from '../model/what-next.ts';
 import type { Desk } from './desk.ts';
 import { hashFor } from './place.ts';
+import { markKey, markShape } from './record-sheet.ts';
 
 /** More names than this are folded away, or on a phone they would hide the smaller groups. */
 const NAMES_ON_VIEW = 12;

@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 
 export const VIEWS = ['mark', 'table', 'next', 'work', 'pupils', 'files'] as const;
 

@@ -1,9 +1,9 @@
-import { t } from '../../../shared/ui/words.ts';
-import { nameOf } from '../../../pupil/ui/profile-picture.ts';
-import type { Desk } from './desk.ts';
-import { ofType, type Fact } from '../../../pupil/model/facts.ts';
+import { type Fact, ofType } from '../../../pupil/model/facts.ts';
 import { profilesIn, workOf } from '../../../pupil/model/profiles.ts';
+import { nameOf } from '../../../pupil/ui/profile-picture.ts';
+import { t } from '../../../shared/ui/words.ts';
 import type { WorkByProfile } from '../model/table.ts';
+import type { Desk } from './desk.ts';
 
 /** The pupils' profiles on this device. A removed one can't be linked, but its work still counts. */
 export function readProfiles(facts: readonly Fact[]): {

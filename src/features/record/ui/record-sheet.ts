@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { range } from '../../../shared/lists.ts';
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { MARKS, type Mark } from '../model/facts.ts';
+import { type Mark, MARKS } from '../model/facts.ts';
 import { skillLabel } from '../model/table.ts';
 
 interface SheetOptions {

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { itemAt } from '../../../shared/lists.ts';
-import { shortened } from '../../../shared/text.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { cellAt, skillLabel, type Cell, type Row } from '../model/table.ts';
+import { shortened } from '../../../shared/text.ts';
+import { type Cell, cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, neededSkill } from '../model/what-next.ts';
-import { gameSheet, markKey, markShape, recordSheet } from './record-sheet.ts';
 import type { Desk } from './desk.ts';
+import { gameSheet, markKey, markShape, recordSheet } from './record-sheet.ts';
 import { longDay, shortDay } from './wording.ts';
 
 const BLANK_ROWS = 60;

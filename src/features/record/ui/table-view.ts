@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { SKILLS, type Skill } from '../../../exercises/model/skills.ts';
+import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { skillNumber, type Cell, type Row } from '../model/table.ts';
-import { markKey, markShape } from './record-sheet.ts';
+import { type Cell, type Row, skillNumber } from '../model/table.ts';
 import type { Desk } from './desk.ts';
-import { gridKey } from './grid-key.ts';
 import { badges, grid } from './grid.ts';
+import { gridKey } from './grid-key.ts';
 import { hashFor } from './place.ts';
+import { markKey, markShape } from './record-sheet.ts';
 import { cellInWords, shortDay } from './wording.ts';
 
 function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {

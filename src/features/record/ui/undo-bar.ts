@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Change } from '../model/facts.ts';
-import { nextRedo, nextUndo, type Log, type Reversal } from '../model/log.ts';
+import { type Log, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { Desk } from './desk.ts';
 
 function describe({ t, schoolClass }: Desk, { facts }: Change): string {

@@ -1,21 +1,21 @@
+import './list-import.ts';
+import './work-view.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Skill } from '../../../exercises/model/skills.ts';
 import { newId } from '../../../pupil/ui/logbook.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { markKey } from './record-sheet.ts';
+import { enrol } from '../model/enrol.ts';
 import { cellDialog } from './cell-dialog.ts';
-import { rowOfPupil, type Desk, type Dialog } from './desk.ts';
-import './list-import.ts';
+import { type Desk, type Dialog, rowOfPupil } from './desk.ts';
 import type { Enrolling } from './list-import.ts';
 import { markView } from './mark-view.ts';
 import { nextView } from './next-view.ts';
 import type { Place } from './place.ts';
 import { pupilDialog } from './pupil-dialog.ts';
 import { erasingDialog, pupilsView } from './pupils-view.ts';
+import { markKey } from './record-sheet.ts';
 import { tableView } from './table-view.ts';
-import './work-view.ts';
-import type { Skill } from '../../../exercises/model/skills.ts';
-import { enrol } from '../model/enrol.ts';
 
 function addingPupils(desk: Desk): TemplateResult {
   const add = ({ detail }: CustomEvent<Enrolling>): void =>

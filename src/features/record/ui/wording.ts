@@ -1,5 +1,5 @@
-import { language } from '../../../shared/ui/words.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { language } from '../../../shared/ui/words.ts';
 import type { Day } from '../model/days.ts';
 import type { Cell } from '../model/table.ts';
 

@@ -1,16 +1,22 @@
+import './assignment-form.ts';
+import './hand-in-form.ts';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { between } from '../../../shared/random.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { addressOf, MOST_SETS, readAssignment, type Assignment } from '../../assignment/model/assignment.ts';
+import {
+  addressOf,
+  type Assignment,
+  assignmentSummary,
+  assignmentTitle,
+  MOST_SETS,
+  readAssignment,
+} from '../../assignment/index.ts';
 import { resultsCard, shareCard } from './assignment-cards.ts';
-import './assignment-form.ts';
 import type { Order } from './assignment-form.ts';
-import { assignmentSummary, assignmentTitle } from '../../assignment/ui/wording.ts';
 import type { Desk } from './desk.ts';
 import { chooser } from './fields.ts';
-import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
-import './hand-in-form.ts';
 import { hashFor, type Place } from './place.ts';
 import { shortDay } from './wording.ts';
 

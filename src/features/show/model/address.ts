@@ -1,16 +1,16 @@
-import { range } from '../../../shared/lists.ts';
-import { quote } from '../../../shared/text.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
   formatPosition,
   houseOf,
   letterOf,
   parsePosition,
-  startPosition,
   type Position,
+  startPosition,
 } from '../../../rules/index.ts';
-import { sceneWithMove, stillScene, type Scene } from './scene.ts';
+import { range } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { quote } from '../../../shared/text.ts';
+import { type Scene, sceneWithMove, stillScene } from './scene.ts';
 
 /** What show.html's address holds, and why any of it was not taken as given. */
 export interface Opening {

@@ -1,17 +1,17 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { seedsAt, type Place } from '../../../board/model/board-view.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
+import { type Place, seedsAt } from '../../../board/model/board-view.ts';
 import {
   ALL_SEEDS,
   opponentOf,
+  type Position,
   seedsInPlay,
   startPosition,
   withHouse,
   withStore,
-  type Position,
 } from '../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Opening } from './address.ts';
-import { sceneWithMove, stillScene, type Scene } from './scene.ts';
+import { type Scene, sceneWithMove, stillScene } from './scene.ts';
 
 /** What a tap does to a house or a store while a position is set up. */
 export const TOOLS = ['add-one', 'add-five', 'take-one', 'take-all'] as const;

@@ -1,18 +1,18 @@
-import { fail, succeed, type Result } from '../../../shared/result.ts';
-import { lessonGame, refusalIn } from '../../../exercises/model/positions.ts';
-import type { GuidedMove } from '../../../exercises/model/showing.ts';
-import { phrase, type Phrase } from '../../../shared/messages/phrase.ts';
-import {
-  ALL_SEEDS,
-  ownerOf,
-  seedsInPlay,
-  startGame,
-  type Game,
-  type House,
-  type Position,
-} from '../../../rules/index.ts';
 import type { Moment } from '../../../exercises/model/guide/moment.ts';
 import { watchMoments } from '../../../exercises/model/guide/narration.ts';
+import { lessonGame, refusalIn } from '../../../exercises/model/positions.ts';
+import type { GuidedMove } from '../../../exercises/model/showing.ts';
+import {
+  ALL_SEEDS,
+  type Game,
+  type House,
+  ownerOf,
+  type Position,
+  seedsInPlay,
+  startGame,
+} from '../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { fail, type Result, succeed } from '../../../shared/result.ts';
 
 /** A position on show, and the move that has been chosen in it, if any. */
 export interface Scene {

@@ -1,14 +1,14 @@
+import '../../../board/ui/oware-board.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { createActor } from 'xstate';
-import { t } from '../../../shared/ui/words.ts';
-import '../../../board/ui/oware-board.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
-import { captionOf, toolbarOf, viewOf } from './show-parts.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { queryOf, readOpening } from '../model/address.ts';
 import { isAtEnd, showMachine } from '../model/machine.ts';
+import { captionOf, toolbarOf, viewOf } from './show-parts.ts';
 
 /** Clickers send either the page keys or the arrows. */
 const STEP_KEYS: Partial<Record<string, 'forward' | 'back'>> = {

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { BoardView } from '../../../board/model/board-view.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import { isAtEnd, TOOLS, type ShowEvent, type ShowSnapshot } from '../model/machine.ts';
-import { ALL_SEEDS, HOUSES, seedsInPlay } from '../../../rules/index.ts';
 import { nameOf } from '../../../board/ui/names.ts';
-import { control, type Control } from '../../../shared/ui/controls.ts';
+import { ALL_SEEDS, HOUSES, seedsInPlay } from '../../../rules/index.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
+import { type Control, control } from '../../../shared/ui/controls.ts';
 import { segments } from '../../../shared/ui/segments.ts';
+import { isAtEnd, type ShowEvent, type ShowSnapshot, TOOLS } from '../model/machine.ts';
 
 type Send = (event: ShowEvent) => void;
 type Plain = 'forward' | 'back' | 'restart' | 'numerals' | 'set-up' | 'done';

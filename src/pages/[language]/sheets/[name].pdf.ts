@@ -1,8 +1,12 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { pdfOf } from '../../../features/print/content/pdf.ts';
+import {
+  type Printable,
+  PRINTABLE_IDS,
+  sheetsOf,
+} from '../../../features/print/model/catalogue.ts';
+import { type Paper, PAPERS } from '../../../features/print/model/paper.ts';
 import { LANGUAGES } from '../../../shared/messages/languages.ts';
-import { PRINTABLE_IDS, sheetsOf, type Printable } from '../../../features/print/model/catalogue.ts';
-import { PAPERS, type Paper } from '../../../features/print/model/paper.ts';
 
 export const getStaticPaths = (() =>
   LANGUAGES.flatMap((language) =>

@@ -1,13 +1,20 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../../src/shared/lists.ts';
 import { KINDS } from '../../../../src/exercises/model/catalogue.ts';
 import { lookOf } from '../../../../src/exercises/model/kind.ts';
+import { RESULTS } from '../../../../src/exercises/model/marked-answer.ts';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
 import { SLIPS } from '../../../../src/exercises/model/slips.ts';
-import { addressOf, questionSkills, readAssignment } from '../../../../src/features/assignment/model/assignment.ts';
-import { RESULTS } from '../../../../src/features/record/model/facts.ts';
-import { readCode, spacedCode, writeCode } from '../../../../src/features/assignment/model/hand-in-code.ts';
+import {
+  addressOf,
+  questionSkills,
+  readAssignment,
+} from '../../../../src/features/assignment/model/assignment.ts';
+import {
+  readCode,
+  spacedCode,
+  writeCode,
+} from '../../../../src/features/assignment/model/hand-in-code.ts';
 import {
   assignedRound,
   NEW_SITTING,
@@ -15,6 +22,7 @@ import {
   withQuestionEnded,
   withTry,
 } from '../../../../src/features/assignment/model/sitting.ts';
+import { range } from '../../../../src/shared/lists.ts';
 
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];
 const LONGEST = { skills: ['counting', 'adding'], level: 2, questions: 16, set: 4821 };

@@ -1,7 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readGames } from '../../../../src/features/history/content/facts.ts';
-import { landOutline, pointOf, regionOutline } from '../../../../src/features/history/content/globe.ts';
+import {
+  landOutline,
+  pointOf,
+  regionOutline,
+} from '../../../../src/features/history/content/globe.ts';
 
 const NOWHERE: [number, number] = [0, 0];
 

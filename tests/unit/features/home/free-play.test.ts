@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { pick, seededRandom } from '../../../../src/shared/random.ts';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import type { Place } from '../../../../src/board/model/board-view.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 import { freePlayMachine, freePlayMoment } from '../../../../src/features/home/model/free-play.ts';
-import { HOUSES, seedsInPlay, SIDES, startGame, type Game } from '../../../../src/rules/index.ts';
+import { type Game, HOUSES, seedsInPlay, SIDES, startGame } from '../../../../src/rules/index.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
+import { pick, seededRandom } from '../../../../src/shared/random.ts';
 
 const PLACES = [...HOUSES, ...SIDES];
 

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
-import { checkActivity, checkPlacing } from '../../../../src/features/lessons/content/page-activities.ts';
+import {
+  checkActivity,
+  checkPlacing,
+} from '../../../../src/features/lessons/content/page-activities.ts';
 
 const guide = { type: 'guide', position: '0-4-4-4-4-4-4-4-4-4-4-4-0-0-S', house: 'B', mode: 'do' };
 

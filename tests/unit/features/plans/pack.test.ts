@@ -1,13 +1,22 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range, sum } from '../../../../src/shared/lists.ts';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { LEVELS } from '../../../../src/exercises/model/skills.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
-import { grouping, materialsFor, materialsSentence } from '../../../../src/features/plans/model/materials.ts';
-import { choiceQuery, EQUIPMENT, readChoice, shifted } from '../../../../src/features/plans/model/pack-choice.ts';
+import {
+  grouping,
+  materialsFor,
+  materialsSentence,
+} from '../../../../src/features/plans/model/materials.ts';
+import {
+  choiceQuery,
+  EQUIPMENT,
+  readChoice,
+  shifted,
+} from '../../../../src/features/plans/model/pack-choice.ts';
 import { timetable } from '../../../../src/features/plans/model/timetable.ts';
 import { PAPERS } from '../../../../src/features/print/model/paper.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { range, sum } from '../../../../src/shared/lists.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 
 const t = translatorFor('en');
 const translators = LANGUAGES.map(translatorFor);

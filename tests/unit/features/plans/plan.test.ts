@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { factIn, readPlan } from '../../../../src/features/plans/model/plan.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import type { Language } from '../../../../src/shared/messages/languages.ts';
-import { factIn, readPlan } from '../../../../src/features/plans/model/plan.ts';
 
 const positions = {
   start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',

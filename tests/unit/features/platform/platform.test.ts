@@ -2,7 +2,7 @@ import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, it, vi } from 'vitest';
 import { findApi, timeSpan } from '../../../../src/features/platform/ui/scorm.ts';
 import { PlatformVisit } from '../../../../src/features/platform/ui/visit.ts';
-import { GUEST, type Fact } from '../../../../src/pupil/model/facts.ts';
+import { type Fact, GUEST } from '../../../../src/pupil/model/facts.ts';
 
 const LESSON = { id: 'sowing', activities: ['watch', 'do', 'check'] };
 

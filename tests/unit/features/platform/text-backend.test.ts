@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { textBackend } from '../../../../src/features/platform/model/text-backend.ts';
 import { Logbook } from '../../../../src/pupil/model/logbook.ts';
 import { placesIn } from '../../../../src/pupil/model/places.ts';
-import { textBackend } from '../../../../src/features/platform/model/text-backend.ts';
 import { answer } from '../../pupil/work.ts';
 
 const FORMAT_1 = '{"format":1,"places":[["count",2,5]]}';

@@ -1,8 +1,8 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { beatOf } from '../../../../src/features/play/model/context.ts';
 import { matchMachine } from '../../../../src/features/play/model/machine.ts';
-import { formatMoves, houseOf } from '../../../../src/rules/index.ts';
 import { housesPlayed } from '../../../../src/features/play/model/match.ts';
+import { formatMoves, houseOf } from '../../../../src/rules/index.ts';
 import { matchOf } from './matches.ts';
 
 /** A running match, with a clock and an opponent that wait to be told. */

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { gameOf, startMatch } from '../../../../src/features/play/model/match.ts';
+import { hintFor } from '../../../../src/features/play/model/opponent/hint.ts';
 import { panelTemplate, scoreboardTemplate } from '../../../../src/features/play/ui/panel.ts';
 import { matchParts } from '../../../../src/features/play/ui/parts.ts';
 import { setupFields } from '../../../../src/features/play/ui/setup-form.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
-import { gameOf, startMatch } from '../../../../src/features/play/model/match.ts';
-import { hintFor } from '../../../../src/features/play/model/opponent/hint.ts';
 import { legalMoves, seedsInPlay } from '../../../../src/rules/index.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 import { anyPosition, anyRules } from '../../positions.ts';
 import { sitAt } from './match-table.ts';
 

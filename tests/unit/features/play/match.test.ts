@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { phrase } from '../../../../src/shared/messages/phrase.ts';
 import { gameOf, rewound } from '../../../../src/features/play/model/match.ts';
 import { formatMatch } from '../../../../src/features/play/model/notation.ts';
 import { isStalled, legalMoves, letterOf } from '../../../../src/rules/index.ts';
-import { matchOf, prolonged } from './matches.ts';
+import { phrase } from '../../../../src/shared/messages/phrase.ts';
 import { sitAt } from './match-table.ts';
+import { matchOf, prolonged } from './matches.ts';
 
 const AGAINST = 'game=1&level=2';
 const CHAIN = 'position=3-1-0-5-2-4-1-2-1-6-0-3-12-8-S';

@@ -1,8 +1,8 @@
-import { pick, seededRandom } from '../../../../src/shared/random.ts';
-import { unwrap } from '../../../../src/shared/result.ts';
 import { gameOf, playTurn, withTurn } from '../../../../src/features/play/model/match.ts';
 import { parseMatch } from '../../../../src/features/play/model/notation.ts';
 import { legalMoves } from '../../../../src/rules/index.ts';
+import { pick, seededRandom } from '../../../../src/shared/random.ts';
+import { unwrap } from '../../../../src/shared/result.ts';
 
 export const matchOf = (text) => unwrap(parseMatch(text));
 

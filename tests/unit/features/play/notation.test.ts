@@ -1,7 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf, startMatch } from '../../../../src/features/play/model/match.ts';
-import { formatMatch, looksLikeMatch, parseMatch } from '../../../../src/features/play/model/notation.ts';
+import {
+  formatMatch,
+  looksLikeMatch,
+  parseMatch,
+} from '../../../../src/features/play/model/notation.ts';
 import { openSavedMatch } from '../../../../src/features/play/model/saved-match.ts';
 import { formatPosition } from '../../../../src/rules/index.ts';
 import released from '../../../fixtures/games-format-1.json' with { type: 'json' };

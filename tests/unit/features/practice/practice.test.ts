@@ -1,13 +1,18 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { itemAt } from '../../../../src/shared/lists.ts';
-import { seededRandom } from '../../../../src/shared/random.ts';
 import { KINDS } from '../../../../src/exercises/model/catalogue.ts';
-import { lookOf, type Exercise, type Kind } from '../../../../src/exercises/model/kind.ts';
-import { SKILLS, type Skill } from '../../../../src/exercises/model/skills.ts';
+import { type Exercise, type Kind, lookOf } from '../../../../src/exercises/model/kind.ts';
+import { type Skill, SKILLS } from '../../../../src/exercises/model/skills.ts';
+import {
+  gainsBetween,
+  planMix,
+  planSkill,
+  practiceRound,
+} from '../../../../src/features/practice/model/practice.ts';
 import type { Entry } from '../../../../src/pupil/model/facts.ts';
 import { nextStep, standingAt } from '../../../../src/pupil/model/path.ts';
-import { gainsBetween, planMix, planSkill, practiceRound } from '../../../../src/features/practice/model/practice.ts';
+import { itemAt } from '../../../../src/shared/lists.ts';
+import { seededRandom } from '../../../../src/shared/random.ts';
 import { answer, finished, mastered, times, workFrom } from '../../pupil/work.ts';
 
 const COURSE = SKILLS.map((skill) => ({ lesson: skill, skill }));

@@ -1,16 +1,19 @@
 import PDFDocument from 'pdfkit';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../../src/shared/lists.ts';
-import { FONTS } from '../../../../src/shared/content/font-files.ts';
-import { readMessages, translatorFor } from '../../../../src/shared/content/messages.ts';
 import { pdfOf } from '../../../../src/features/print/content/pdf.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
-import { boardSheets, boardTiling } from '../../../../src/features/print/model/board/board-sheets.ts';
+import {
+  boardSheets,
+  boardTiling,
+} from '../../../../src/features/print/model/board/board-sheets.ts';
 import { sheetsIn } from '../../../../src/features/print/model/board/tiling.ts';
 import { PRINTABLE_IDS, sheetsOf } from '../../../../src/features/print/model/catalogue.ts';
 import { widthOf, wrap } from '../../../../src/features/print/model/lettering.ts';
 import { PAPERS } from '../../../../src/features/print/model/paper.ts';
 import { LIMITS } from '../../../../src/features/print/model/settings.ts';
+import { FONTS } from '../../../../src/shared/content/font-files.ts';
+import { readMessages, translatorFor } from '../../../../src/shared/content/messages.ts';
+import { range } from '../../../../src/shared/lists.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 import { EDITIONS, faultsOn, wordsIn } from './reading.ts';
 
 const t = translatorFor('en');

@@ -1,9 +1,9 @@
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import type { Point, Shape } from '../../../../src/board/model/drawing/drawing.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
-import type { Translate } from '../../../../src/shared/messages/phrase.ts';
 import { widthOf } from '../../../../src/features/print/model/lettering.ts';
 import { MARGIN, PAPERS, type Sheet } from '../../../../src/features/print/model/paper.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
+import type { Translate } from '../../../../src/shared/messages/phrase.ts';
 
 export const EDITIONS = LANGUAGES.flatMap((language) => {
   const t = translatorFor(language);

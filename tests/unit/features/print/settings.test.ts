@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { jobAt } from '../../../../src/features/print/model/jobs.ts';
 import { LIMITS, queryOf, readSettings } from '../../../../src/features/print/model/settings.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
 
 const t = translatorFor('en');
 

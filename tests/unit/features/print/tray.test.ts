@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FOLDED, trayFaces, type Face } from '../../../../src/features/print/model/kit/tray-net.ts';
+import { type Face, FOLDED, trayFaces } from '../../../../src/features/print/model/kit/tray-net.ts';
 
 /** The least and greatest x, y and z of a face. */
 const extentOf = ({ corners }: Face): number[] =>

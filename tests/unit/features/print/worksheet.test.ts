@@ -1,21 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { itemAt, range } from '../../../../src/shared/lists.ts';
-import { readMessages } from '../../../../src/shared/content/messages.ts';
 import { KINDS, topicsOfKinds } from '../../../../src/exercises/model/catalogue.ts';
-import { lookOf, type Answer, type Exercise } from '../../../../src/exercises/model/kind.ts';
+import { type Answer, type Exercise, lookOf } from '../../../../src/exercises/model/kind.ts';
 import { LEVELS, SKILLS } from '../../../../src/exercises/model/skills.ts';
-import { createTranslator } from '../../../../src/shared/messages/translator.ts';
-import { houseOf } from '../../../../src/rules/index.ts';
 import type { Sheet } from '../../../../src/features/print/model/paper.ts';
 import { choiceWords } from '../../../../src/features/print/model/worksheet/answer-room.ts';
-import { paperWords, questionBlock } from '../../../../src/features/print/model/worksheet/question-block.ts';
+import {
+  paperWords,
+  questionBlock,
+} from '../../../../src/features/print/model/worksheet/question-block.ts';
 import { versionsOf } from '../../../../src/features/print/model/worksheet/questions.ts';
 import {
   LAYOUTS,
   worksheet,
   type WorksheetChoices,
 } from '../../../../src/features/print/model/worksheet/worksheet.ts';
-import { EDITIONS, faultsOn, wordsIn, type Words } from './reading.ts';
+import { houseOf } from '../../../../src/rules/index.ts';
+import { readMessages } from '../../../../src/shared/content/messages.ts';
+import { itemAt, range } from '../../../../src/shared/lists.ts';
+import { createTranslator } from '../../../../src/shared/messages/translator.ts';
+import { EDITIONS, faultsOn, type Words, wordsIn } from './reading.ts';
 
 // Only the topics that a page is sent, so that a kind which needs another fails here.
 const t = createTranslator(

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../../src/shared/lists.ts';
-import { seededRandom } from '../../../../src/shared/random.ts';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { svgOf } from '../../../../src/board/model/drawing/svg.ts';
 import { pose } from '../../../../src/exercises/model/kind.ts';
 import { mark } from '../../../../src/exercises/model/marking.ts';
 import { LEVELS } from '../../../../src/exercises/model/skills.ts';
-import { PUZZLE_KINDS } from '../../../../src/features/puzzles/model/kinds.ts';
 import { assignedRound } from '../../../../src/features/assignment/model/sitting.ts';
 import { questionBlock } from '../../../../src/features/print/model/worksheet/question-block.ts';
+import { PUZZLE_KINDS } from '../../../../src/features/puzzles/model/kinds.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { range } from '../../../../src/shared/lists.ts';
+import { seededRandom } from '../../../../src/shared/random.ts';
 
 const t = translatorFor('en');
 

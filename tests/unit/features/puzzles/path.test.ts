@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../src/shared/lists.ts';
 import { PUZZLES } from '../../../../src/features/puzzles/model/collection.ts';
 import { idOf } from '../../../../src/features/puzzles/model/entry.ts';
-import { entryWithId, nextPuzzle, puzzleOfTheDay } from '../../../../src/features/puzzles/model/path.ts';
+import {
+  entryWithId,
+  nextPuzzle,
+  puzzleOfTheDay,
+} from '../../../../src/features/puzzles/model/path.ts';
+import { range } from '../../../../src/shared/lists.ts';
 
 test('the next puzzle is the first unsolved one further on', () => {
   expect(idOf(nextPuzzle(new Set()))).toBe('capture-1');

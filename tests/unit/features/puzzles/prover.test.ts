@@ -2,7 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { STORE } from '../../../../src/exercises/model/kind.ts';
 import { mark } from '../../../../src/exercises/model/marking.ts';
-import { answersOf, flawOf, judge, solutionOf } from '../../../../src/features/puzzles/model/prover.ts';
+import {
+  answersOf,
+  flawOf,
+  judge,
+  solutionOf,
+} from '../../../../src/features/puzzles/model/prover.ts';
 import { questionOf } from '../../../../src/features/puzzles/model/question.ts';
 import { reviewPuzzle } from '../../../../src/features/puzzles/model/review.ts';
 import { puzzleRound } from '../../../../src/features/puzzles/model/round.ts';

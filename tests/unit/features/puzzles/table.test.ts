@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../../src/shared/lists.ts';
 import { STORE } from '../../../../src/exercises/model/kind.ts';
 import { mark } from '../../../../src/exercises/model/marking.ts';
 import { puzzleOf } from '../../../../src/features/puzzles/model/entry.ts';
@@ -7,6 +6,7 @@ import { entriesOf } from '../../../../src/features/puzzles/model/path.ts';
 import { questionOf } from '../../../../src/features/puzzles/model/question.ts';
 import { questionFrom, tabulate } from '../../../../src/features/puzzles/model/table.ts';
 import { THEMES } from '../../../../src/features/puzzles/model/themes.ts';
+import { range } from '../../../../src/shared/lists.ts';
 
 /** All that a pupil can get out of a question. */
 const behaviourOf = (question) => ({

@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
-import { range } from '../../../../src/shared/lists.ts';
 import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
-import { readClassList } from '../../../../src/features/record/index.ts';
+import { readClassList } from '../../../../src/features/record/model/class-list/preview.ts';
+import { range } from '../../../../src/shared/lists.ts';
 import { bytesOf } from './school.ts';
 
 const TWO = ['Adwoa Asante', 'Yaw Darko'];

@@ -2,9 +2,7 @@ import * as fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
-import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 import { readBackup, writeBackup } from '../../../../src/features/record/model/backup.ts';
 import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { applyBatch, NO_CONTENTS } from '../../../../src/features/record/model/contents.ts';
@@ -12,6 +10,8 @@ import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportCsv, exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { MARKS } from '../../../../src/features/record/model/facts.ts';
 import { cleanName, cleanNote } from '../../../../src/features/record/model/text.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
 import { bytesOf, classOf, marked, newId, NOON, tableFrom, withChange } from './school.ts';
 
 const AWKWARD = [

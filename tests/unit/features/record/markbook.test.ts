@@ -2,8 +2,8 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { recordDatabase } from '../../../../src/features/record/ui/record-database.ts';
 import { Markbook } from '../../../../src/features/record/model/markbook.ts';
+import { recordDatabase } from '../../../../src/features/record/ui/record-database.ts';
 import { classOf, marked, newId, NOON, tableFrom } from './school.ts';
 
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));

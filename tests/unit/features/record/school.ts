@@ -1,5 +1,5 @@
-import { mergeLogs, nextChange, type Log } from '../../../../src/features/record/model/log.ts';
 import type { Fact } from '../../../../src/features/record/model/facts.ts';
+import { type Log, mergeLogs, nextChange } from '../../../../src/features/record/model/log.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { tableOf } from '../../../../src/features/record/model/table.ts';
 

@@ -3,7 +3,11 @@ import { SKILLS } from '../../../../src/exercises/model/skills.ts';
 import { marking } from '../../../../src/features/record/model/marking.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { tableOf } from '../../../../src/features/record/model/table.ts';
-import { commonestSlips, neededSkill, whatNext } from '../../../../src/features/record/model/what-next.ts';
+import {
+  commonestSlips,
+  neededSkill,
+  whatNext,
+} from '../../../../src/features/record/model/what-next.ts';
 import { classOf, DAY_MS, marked, NOON, tableFrom, withChange } from './school.ts';
 
 const handIn = (pupil, results, slip = undefined) => ({

@@ -1,11 +1,22 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
-import { viewOf } from '../../../../src/features/show/ui/show-parts.ts';
 import { queryOf, readOpening } from '../../../../src/features/show/model/address.ts';
-import { isAtEnd, showMachine, TOOLS, type ShowEvent } from '../../../../src/features/show/model/machine.ts';
-import { ALL_SEEDS, formatPosition, HOUSES, seedsInPlay, SIDES } from '../../../../src/rules/index.ts';
+import {
+  isAtEnd,
+  type ShowEvent,
+  showMachine,
+  TOOLS,
+} from '../../../../src/features/show/model/machine.ts';
+import { viewOf } from '../../../../src/features/show/ui/show-parts.ts';
+import {
+  ALL_SEEDS,
+  formatPosition,
+  HOUSES,
+  seedsInPlay,
+  SIDES,
+} from '../../../../src/rules/index.ts';
+import { translatorFor } from '../../../../src/shared/content/messages.ts';
 
 const t = translatorFor('en');
 const START = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';

@@ -1,16 +1,16 @@
-import { range, sum } from '../../../../shared/lists.ts';
-import { pick, type Random } from '../../../../shared/random.ts';
 import type { BoardView } from '../../../../board/model/board-view.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
+  type House,
   houseAfter,
   rowOf,
   safetyOf,
   seedsIn,
-  stepsOfKind,
-  type House,
   type Side,
+  stepsOfKind,
 } from '../../../../rules/index.ts';
+import { range, sum } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { pick, type Random } from '../../../../shared/random.ts';
 import { countFrame } from '../../../model/count-along.ts';
 import type { Question, Range } from '../../../model/kind.ts';
 import { finalView, stepsOf } from '../../../model/move-views.ts';

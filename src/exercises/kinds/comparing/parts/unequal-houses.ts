@@ -1,6 +1,6 @@
-import { range } from '../../../../shared/lists.ts';
-import { shuffle, type Random } from '../../../../shared/random.ts';
 import type { House } from '../../../../rules/index.ts';
+import { range } from '../../../../shared/lists.ts';
+import { type Random, shuffle } from '../../../../shared/random.ts';
 import type { Range } from '../../../model/kind.ts';
 
 /** Gives some houses a different number of seeds each. */

@@ -1,7 +1,7 @@
+import type { BoardView } from '../../../../board/model/board-view.ts';
+import { type House, HOUSES, startPosition } from '../../../../rules/index.ts';
 import { range } from '../../../../shared/lists.ts';
 import type { Random } from '../../../../shared/random.ts';
-import type { BoardView } from '../../../../board/model/board-view.ts';
-import { HOUSES, startPosition, type House } from '../../../../rules/index.ts';
 import type { Kind } from '../../../model/kind.ts';
 import { firstFound, within } from '../../../model/positions.ts';
 import type { Level } from '../../../model/skills.ts';

@@ -1,6 +1,10 @@
+import {
+  chartDrawing,
+  hundredWindow,
+  rowsUpTo,
+} from '../../../../board/model/figures/hundred-chart.ts';
 import { itemAt } from '../../../../shared/lists.ts';
-import { chartDrawing, hundredWindow, rowsUpTo } from '../../../../board/model/figures/hundred-chart.ts';
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import type { Question } from '../../../model/kind.ts';
 import { expecting } from '../../../model/marking.ts';
 import type { Scene } from '../../../model/showing.ts';

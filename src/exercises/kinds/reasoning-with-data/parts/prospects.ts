@@ -1,6 +1,6 @@
-import type { Random } from '../../../../shared/random.ts';
-import { HOUSES, rowOf, type Game } from '../../../../rules/index.ts';
+import { type Game, HOUSES, rowOf } from '../../../../rules/index.ts';
 import { endsSafely, winOf } from '../../../../rules/stakes.ts';
+import type { Random } from '../../../../shared/random.ts';
 import type { Range } from '../../../model/kind.ts';
 import { firstFound, lessonGame, scatter, within } from '../../../model/positions.ts';
 

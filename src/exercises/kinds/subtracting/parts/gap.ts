@@ -1,5 +1,5 @@
 import { range } from '../../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import { countFrame } from '../../../model/count-along.ts';
 import type { Question } from '../../../model/kind.ts';
 import { expecting } from '../../../model/marking.ts';

@@ -1,8 +1,8 @@
-import { range } from '../../../../shared/lists.ts';
-import { swapped, tensAndOnes } from '../../../../shared/place-value.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import { ALL_SEEDS, LAP, majorityOf } from '../../../../rules/index.ts';
-import { addition, list, seedCount, type Facts } from './fact.ts';
+import { range } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { swapped, tensAndOnes } from '../../../../shared/place-value.ts';
+import { addition, type Facts, list, seedCount } from './fact.ts';
 
 function placeValueFacts(seeds: number): Facts {
   const { tens, ones } = tensAndOnes(seeds);

@@ -1,6 +1,6 @@
+import { type House, letterOf } from '../../../../rules/index.ts';
 import { sum } from '../../../../shared/lists.ts';
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
-import { letterOf, type House } from '../../../../rules/index.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 
 /** A string holds only numerals, signs and house letters, so it suits every language. */
 export type Fact = string | Phrase;

@@ -1,16 +1,16 @@
+import { type Board, type House, HOUSES, letterOf, seedsIn } from '../../../../rules/index.ts';
 import { ascending, itemAt, range, sum } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
-import { HOUSES, letterOf, seedsIn, type Board, type House } from '../../../../rules/index.ts';
 import { amountFacts } from './amounts.ts';
 import {
   addition,
+  type Facts,
   houseName,
   letters,
   list,
   onlyBest,
   seriesFacts,
   subtraction,
-  type Facts,
 } from './fact.ts';
 
 export const houseFacts = (board: Board, house: House): Facts => ({

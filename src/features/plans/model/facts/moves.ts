@@ -1,29 +1,29 @@
-import { itemAt, range } from '../../../../shared/lists.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
   ALL_SEEDS,
+  type Game,
+  type House,
   landingOf,
   legalMoves,
   letterOf,
+  type Played,
   seedsIn,
   seedsInPlay,
-  stepsOfKind,
-  type Game,
-  type House,
-  type Played,
   type Step,
+  stepsOfKind,
 } from '../../../../rules/index.ts';
-import { moveOf, movesOf, riskOf, type Move } from '../../../../rules/move.ts';
+import { type Move, moveOf, movesOf, riskOf } from '../../../../rules/move.ts';
+import { itemAt, range } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
 import { amountFacts } from './amounts.ts';
 import {
   addition,
+  type Facts,
   houseName,
   letters,
   list,
   onlyBest,
   seedCount,
   seriesFacts,
-  type Facts,
 } from './fact.ts';
 import { houseFacts } from './houses.ts';
 

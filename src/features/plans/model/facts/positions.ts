@@ -1,21 +1,21 @@
-import { unwrap } from '../../../../shared/result.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
   agreeToStop,
   ALL_SEEDS,
+  type Board,
+  type Game,
   HOUSES,
   LAP,
   legalMoves,
   majorityOf,
   seedsInPlay,
   seedsInRow,
-  SIDES,
-  type Board,
-  type Game,
   type Side,
+  SIDES,
 } from '../../../../rules/index.ts';
-import { choicesOf, type Choice } from './choices.ts';
-import { addition, houseName, letters, onlyBest, subtraction, type Facts } from './fact.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { unwrap } from '../../../../shared/result.ts';
+import { type Choice, choicesOf } from './choices.ts';
+import { addition, type Facts, houseName, letters, onlyBest, subtraction } from './fact.ts';
 
 /** The numbers that the rules themselves fix. Every plan has them as `rules`. */
 export const RULE_FACTS: Facts = {

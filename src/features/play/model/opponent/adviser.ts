@@ -1,7 +1,7 @@
 import type { Game, House, Side } from '../../../../rules/index.ts';
-import { hintFor, type Hint } from './hint.ts';
+import { type Hint, hintFor } from './hint.ts';
 import { chooseMove, type Level, type Thinking } from './index.ts';
-import { turningPoints, type TurningPoint } from './turning-points.ts';
+import { type TurningPoint, turningPoints } from './turning-points.ts';
 
 /** All that a page can ask of the opponent. Questions and answers are plain data. */
 export type Query =

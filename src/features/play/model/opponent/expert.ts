@@ -1,5 +1,5 @@
 import type { FastGame } from '../../../../rules/fast-game.ts';
-import { evaluationFrom, SEED, type Evaluation } from './evaluation.ts';
+import { type Evaluation, evaluationFrom, SEED } from './evaluation.ts';
 import { Search } from './search.ts';
 import { Table } from './table.ts';
 import weights from './weights.json' with { type: 'json' };

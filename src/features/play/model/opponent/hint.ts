@@ -1,8 +1,8 @@
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
 import { alongRow, type House } from '../../../../rules/board.ts';
 import { FastGame } from '../../../../rules/fast-game.ts';
 import type { Game } from '../../../../rules/game.ts';
 import { letterOf } from '../../../../rules/notation.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 
 export interface Hint {
   readonly house: House;

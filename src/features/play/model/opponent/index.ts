@@ -1,7 +1,7 @@
-import { itemAt } from '../../../../shared/lists.ts';
-import { ALL_SEEDS, rowOf, type House } from '../../../../rules/board.ts';
+import { ALL_SEEDS, type House, rowOf } from '../../../../rules/board.ts';
 import { FastGame } from '../../../../rules/fast-game.ts';
 import type { Game } from '../../../../rules/game.ts';
+import { itemAt } from '../../../../shared/lists.ts';
 import { expertsMove } from './expert.ts';
 import { learnersMove, type Sight } from './learner.ts';
 import type { Level } from './levels.ts';

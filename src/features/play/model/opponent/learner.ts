@@ -1,5 +1,5 @@
-import { pick, type Random } from '../../../../shared/random.ts';
 import type { FastGame } from '../../../../rules/fast-game.ts';
+import { pick, type Random } from '../../../../shared/random.ts';
 
 /** The limits of a player who is still learning. They are the same on every move. */
 export interface Sight {

@@ -1,4 +1,4 @@
-import { LONGEST_LINE, type FastGame } from '../../../../rules/fast-game.ts';
+import { type FastGame, LONGEST_LINE } from '../../../../rules/fast-game.ts';
 
 const FIRST = 1 << 20;
 const ATTACK = 1 << 18;

@@ -1,5 +1,5 @@
-import { LONGEST_LINE, type FastGame } from '../../../../rules/fast-game.ts';
-import { SEED, type Evaluation } from './evaluation.ts';
+import { type FastGame, LONGEST_LINE } from '../../../../rules/fast-game.ts';
+import { type Evaluation, SEED } from './evaluation.ts';
 import { MoveOrder } from './move-order.ts';
 import {
   AT_LEAST,

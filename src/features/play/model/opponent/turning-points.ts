@@ -1,7 +1,14 @@
-import { itemAt } from '../../../../shared/lists.ts';
-import { ALL_SEEDS, alongRow, houseAfter, ownerOf, type House, type Side } from '../../../../rules/board.ts';
+import {
+  ALL_SEEDS,
+  alongRow,
+  type House,
+  houseAfter,
+  ownerOf,
+  type Side,
+} from '../../../../rules/board.ts';
 import { FastGame } from '../../../../rules/fast-game.ts';
 import type { Game } from '../../../../rules/game.ts';
+import { itemAt } from '../../../../shared/lists.ts';
 import { seedsAhead } from './expert.ts';
 import { worthOf } from './learner.ts';
 

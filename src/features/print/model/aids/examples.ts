@@ -1,14 +1,14 @@
-import { itemAt, sum } from '../../../../shared/lists.ts';
-import { unwrap } from '../../../../shared/result.ts';
 import {
-  parsePosition,
-  play,
-  startGame,
-  stepsOfKind,
   type Board,
   type House,
+  parsePosition,
+  play,
   type Position,
+  startGame,
+  stepsOfKind,
 } from '../../../../rules/index.ts';
+import { itemAt, sum } from '../../../../shared/lists.ts';
+import { unwrap } from '../../../../shared/result.ts';
 
 /** A move to show on paper. All but its position and its house comes from the rules. */
 export interface ShownMove {

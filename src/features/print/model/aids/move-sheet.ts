@@ -1,14 +1,14 @@
-import { itemAt, range } from '../../../../shared/lists.ts';
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
-import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
 import { line } from '../../../../board/model/drawing/shapes.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
+import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { letterOf, seedsIn } from '../../../../rules/index.ts';
+import { itemAt, range } from '../../../../shared/lists.ts';
+import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { BODY, nameAndDate, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { paragraph } from '../lettering.ts';
 import { numberSentence, type Term } from '../number-sentence.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { EXAMPLES } from './examples.ts';
 
 const ROW = 14;

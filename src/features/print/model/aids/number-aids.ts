@@ -1,9 +1,9 @@
-import { range } from '../../../../shared/lists.ts';
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
 import { moved, turned } from '../../../../board/model/drawing/placing.ts';
 import { path, rect } from '../../../../board/model/drawing/shapes.ts';
+import { ALL_SEEDS, majorityOf, type Side, SIDES } from '../../../../rules/index.ts';
+import { range } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
-import { ALL_SEEDS, majorityOf, SIDES, type Side } from '../../../../rules/index.ts';
 import {
   BODY,
   HEADING,
@@ -14,7 +14,7 @@ import {
   titledSheet,
 } from '../furniture.ts';
 import { caption, paragraph, sign } from '../lettering.ts';
-import { landscape, portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { landscape, type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { FLAG } from '../pictures/things.ts';
 
 /** The second strip begins with it. */

@@ -1,12 +1,12 @@
 import { arrow } from '../../../../board/model/arrow.ts';
 import type { Drawing, Shape } from '../../../../board/model/drawing/drawing.ts';
-import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
+import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { startPosition } from '../../../../rules/index.ts';
+import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { HEADING, numbered, SMALL, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { EXAMPLES, type ShownMove } from './examples.ts';
 
 const WORDS = { size: 3.6 };

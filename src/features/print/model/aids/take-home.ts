@@ -1,9 +1,9 @@
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
-import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
 import { rect } from '../../../../board/model/drawing/shapes.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
+import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { startPosition } from '../../../../rules/index.ts';
+import type { Translate } from '../../../../shared/messages/phrase.ts';
 import {
   blank,
   BODY,
@@ -14,7 +14,7 @@ import {
   titledSheet,
 } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { IN_THE_GROUND } from '../pictures/places.ts';
 
 export function takeHomeSheet(paper: Paper, t: Translate): Sheet {

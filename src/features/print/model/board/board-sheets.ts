@@ -1,8 +1,8 @@
 import { phrase, type Translate } from '../../../../shared/messages/phrase.ts';
 import { checkBar } from '../furniture.ts';
-import { roomOn, sheet, type Paper, type Sheet } from '../paper.ts';
-import { boardSize, playingBoard, type BoardChoices, type Stores } from './playing-board.ts';
-import { sheetsIn, tiles, tilingOf, type Tiling } from './tiling.ts';
+import { type Paper, roomOn, type Sheet, sheet } from '../paper.ts';
+import { type BoardChoices, boardSize, playingBoard, type Stores } from './playing-board.ts';
+import { sheetsIn, tiles, type Tiling, tilingOf } from './tiling.ts';
 
 /** The largest houses that leave a board on one sheet, and those of the two-sheet board. */
 export const ONE_SHEET_HOUSE: Record<Paper, number> = { a4: 42, letter: 40 };

@@ -1,10 +1,10 @@
 import { arrow } from '../../../../board/model/arrow.ts';
 import type { Point, Shape, Size } from '../../../../board/model/drawing/drawing.ts';
-import { moved, ORIGIN, turned, type Box } from '../../../../board/model/drawing/placing.ts';
-import { houseSpots } from '../../../../board/model/seed-layout.ts';
+import { type Box, moved, ORIGIN, turned } from '../../../../board/model/drawing/placing.ts';
 import { circle, rect } from '../../../../board/model/drawing/shapes.ts';
+import { houseSpots } from '../../../../board/model/seed-layout.ts';
+import { letterOf, rowOf, seedsIn, type Side, startPosition } from '../../../../rules/index.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
-import { letterOf, rowOf, seedsIn, startPosition, type Side } from '../../../../rules/index.ts';
 import { zigzag } from '../furniture.ts';
 import { caption, sign } from '../lettering.ts';
 

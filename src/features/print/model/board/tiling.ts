@@ -1,9 +1,9 @@
-import { range } from '../../../../shared/lists.ts';
 import type { Point, Shape, Size } from '../../../../board/model/drawing/drawing.ts';
 import { moved, ORIGIN } from '../../../../board/model/drawing/placing.ts';
 import { line, path } from '../../../../board/model/drawing/shapes.ts';
+import { range } from '../../../../shared/lists.ts';
 import { FOOT_HEIGHT } from '../furniture.ts';
-import { landscape, portrait, roomOn, type Format, type Paper } from '../paper.ts';
+import { type Format, landscape, type Paper, portrait, roomOn } from '../paper.ts';
 
 /** A picture cut into equal tiles, one to a sheet. */
 export interface Tiling {

@@ -1,11 +1,11 @@
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
 import { fitted, moved, ORIGIN } from '../../../../board/model/drawing/placing.ts';
 import { circle, line, path } from '../../../../board/model/drawing/shapes.ts';
+import { HOUSES, letterOf, ownerOf, SIDES } from '../../../../rules/index.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
-import { letterOf, ownerOf, HOUSES, SIDES } from '../../../../rules/index.ts';
 import { checkBar, HEADING, numbered, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, sign } from '../lettering.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { EGG_BOX_STEPS, FINISHED_BOX } from '../pictures/egg-boxes.ts';
 import { SCISSORS } from '../pictures/things.ts';
 import { traySheet } from './tray-sheet.ts';

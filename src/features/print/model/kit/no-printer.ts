@@ -4,7 +4,7 @@ import { rect } from '../../../../board/model/drawing/shapes.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { BODY, HEADING, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
 import { COUNTERS } from '../pictures/counters.ts';
 import { IN_CHALK, IN_THE_GROUND, ON_CARDBOARD } from '../pictures/places.ts';
 import { WARNING } from '../pictures/things.ts';

@@ -1,13 +1,13 @@
-import { itemAt, range, sum } from '../../../../shared/lists.ts';
 import type { Picture, Shape } from '../../../../board/model/drawing/drawing.ts';
 import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
 import { circle, line, path } from '../../../../board/model/drawing/shapes.ts';
+import { type Side, SIDES } from '../../../../rules/index.ts';
+import { itemAt, range, sum } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
-import { SIDES, type Side } from '../../../../rules/index.ts';
 import { checkBar, FOOT_HEIGHT, numbered, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption } from '../lettering.ts';
-import { portrait, roomOn, type Paper, type Sheet } from '../paper.ts';
-import { FOLDED, TRAY, trayFaces, type Face, type Folds } from './tray-net.ts';
+import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
+import { type Face, FOLDED, type Folds, TRAY, trayFaces } from './tray-net.ts';
 
 const NET_HEIGHT = TRAY.width + 2 * TRAY.height;
 

@@ -1,7 +1,7 @@
-import { range } from '../../../../shared/lists.ts';
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
 import { moved, ORIGIN, turned } from '../../../../board/model/drawing/placing.ts';
 import { circle, path } from '../../../../board/model/drawing/shapes.ts';
+import { range } from '../../../../shared/lists.ts';
 import { oval } from './things.ts';
 
 const crimped = range(0, 31).map((point) => {

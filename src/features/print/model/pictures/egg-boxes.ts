@@ -1,9 +1,9 @@
-import { range } from '../../../../shared/lists.ts';
 import { arrow } from '../../../../board/model/arrow.ts';
 import type { Picture, Point, Shape } from '../../../../board/model/drawing/drawing.ts';
 import { moved, ORIGIN, turned } from '../../../../board/model/drawing/placing.ts';
 import { line, path, rect } from '../../../../board/model/drawing/shapes.ts';
 import { letterOf } from '../../../../rules/index.ts';
+import { range } from '../../../../shared/lists.ts';
 import { sign } from '../lettering.ts';
 import { HEN, oval, SCISSORS } from './things.ts';
 

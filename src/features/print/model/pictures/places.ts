@@ -1,7 +1,7 @@
-import { range } from '../../../../shared/lists.ts';
 import type { Picture, Point, Shape } from '../../../../board/model/drawing/drawing.ts';
 import { moved, turned } from '../../../../board/model/drawing/placing.ts';
 import { circle, path } from '../../../../board/model/drawing/shapes.ts';
+import { range } from '../../../../shared/lists.ts';
 import { BOY, GIRL } from './children.ts';
 import { CHALK, CUP, GRASS, oval, PENCIL, SPOON } from './things.ts';
 

@@ -1,11 +1,11 @@
-import { hundredWindow } from '../../../../board/model/figures/hundred-chart.ts';
+import type { Picture, Shape } from '../../../../board/model/drawing/drawing.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { line, rect } from '../../../../board/model/drawing/shapes.ts';
-import type { Picture, Shape } from '../../../../board/model/drawing/drawing.ts';
+import { hundredWindow } from '../../../../board/model/figures/hundred-chart.ts';
 import type { Entry, Question } from '../../../../exercises/model/kind.ts';
 import type { Phrase, Translate } from '../../../../shared/messages/phrase.ts';
 import { withLocalSigns } from '../../../../shared/messages/signs.ts';
-import { caption, sign, widthOf, type Lettering } from '../lettering.ts';
+import { caption, type Lettering, sign, widthOf } from '../lettering.ts';
 import { GAP, numberSentence, type Term } from '../number-sentence.ts';
 import { resized } from './stacking.ts';
 

@@ -1,7 +1,7 @@
 import type { Picture } from '../../../../board/model/drawing/drawing.ts';
-import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { circle } from '../../../../board/model/drawing/shapes.ts';
+import { paperBoard } from '../../../../board/model/paper-board.ts';
 import type { Question } from '../../../../exercises/model/kind.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { sign } from '../lettering.ts';

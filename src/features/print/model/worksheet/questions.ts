@@ -1,8 +1,8 @@
-import { itemAt, range } from '../../../../shared/lists.ts';
-import { seededRandom, shuffle, type Random } from '../../../../shared/random.ts';
 import { kindsOf } from '../../../../exercises/model/catalogue.ts';
-import { lookOf, pose, type Exercise, type Kind } from '../../../../exercises/model/kind.ts';
-import { SKILLS, type Level, type Skill } from '../../../../exercises/model/skills.ts';
+import { type Exercise, type Kind, lookOf, pose } from '../../../../exercises/model/kind.ts';
+import { type Level, type Skill, SKILLS } from '../../../../exercises/model/skills.ts';
+import { itemAt, range } from '../../../../shared/lists.ts';
+import { type Random, seededRandom, shuffle } from '../../../../shared/random.ts';
 
 export const VERSIONS = ['A', 'B', 'C'] as const;
 

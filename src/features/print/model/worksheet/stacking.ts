@@ -1,7 +1,7 @@
-import { sum } from '../../../../shared/lists.ts';
-import { moved, ORIGIN, scaleToFit } from '../../../../board/model/drawing/placing.ts';
 import type { Picture, Size } from '../../../../board/model/drawing/drawing.ts';
-import { heightOf, paragraph, type Lettering } from '../lettering.ts';
+import { moved, ORIGIN, scaleToFit } from '../../../../board/model/drawing/placing.ts';
+import { sum } from '../../../../shared/lists.ts';
+import { heightOf, type Lettering, paragraph } from '../lettering.ts';
 
 const heightOfStack = (blocks: readonly Picture[], gap: number): number =>
   sum(blocks.map(({ height }) => height)) + gap * Math.max(0, blocks.length - 1);

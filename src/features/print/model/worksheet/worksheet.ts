@@ -1,14 +1,14 @@
-import { itemAt, range } from '../../../../shared/lists.ts';
 import type { Picture, Shape, Size } from '../../../../board/model/drawing/drawing.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { line, rect } from '../../../../board/model/drawing/shapes.ts';
+import { itemAt, range } from '../../../../shared/lists.ts';
 import { phrase, type Translate, type Values } from '../../../../shared/messages/phrase.ts';
 import { nameAndDate, SMALL, zigzag } from '../furniture.ts';
 import { caption, sign, widthOf } from '../lettering.ts';
-import { landscape, MARGIN, portrait, roomOn, sheet, type Paper, type Sheet } from '../paper.ts';
+import { landscape, MARGIN, type Paper, portrait, roomOn, type Sheet, sheet } from '../paper.ts';
 import { answerKey } from './answer-key.ts';
 import { questionBlock } from './question-block.ts';
-import { versionsOf, type QuestionChoices, type Version } from './questions.ts';
+import { type QuestionChoices, type Version, versionsOf } from './questions.ts';
 import { paginate, stack } from './stacking.ts';
 
 /** `half` puts two pages side by side on one sheet. Addresses hold these ids. */

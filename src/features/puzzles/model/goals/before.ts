@@ -1,6 +1,6 @@
-import { range } from '../../../../shared/lists.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
+  type Game,
+  type House,
   HOUSES,
   landingOf,
   LAP,
@@ -9,10 +9,10 @@ import {
   rowOf,
   seedsIn,
   startGame,
-  type Game,
-  type House,
 } from '../../../../rules/index.ts';
 import { moveOf } from '../../../../rules/move.ts';
+import { range } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Goal, PuzzleOf } from '../puzzle.ts';
 
 type Before = PuzzleOf<'before'>;

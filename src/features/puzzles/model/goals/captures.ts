@@ -1,6 +1,6 @@
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
-import { letterOf, seedsIn, type Game } from '../../../../rules/index.ts';
-import { capturesOf, moveOf, movesOf, type Move } from '../../../../rules/move.ts';
+import { type Game, letterOf, seedsIn } from '../../../../rules/index.ts';
+import { capturesOf, type Move, moveOf, movesOf } from '../../../../rules/move.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import type { Goal } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';
 

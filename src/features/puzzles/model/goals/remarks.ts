@@ -1,6 +1,6 @@
-import { phrase, type Phrase } from '../../../../shared/messages/phrase.ts';
-import { letterOf, type House } from '../../../../rules/index.ts';
-import { moveOf, type Move } from '../../../../rules/move.ts';
+import { type House, letterOf } from '../../../../rules/index.ts';
+import { type Move, moveOf } from '../../../../rules/move.ts';
+import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import type { Clue, Puzzle } from '../puzzle.ts';
 
 export const pointAt = (id: string, house: House): Clue => ({

@@ -1,5 +1,5 @@
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import { moveOf } from '../../../../rules/move.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Goal, PuzzleOf } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';
 

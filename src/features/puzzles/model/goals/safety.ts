@@ -1,15 +1,15 @@
-import { itemAt } from '../../../../shared/lists.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
+  type Game,
+  type House,
   legalMoves,
   letterOf,
   mustFeed,
   opponentOf,
   startGame,
-  type Game,
-  type House,
 } from '../../../../rules/index.ts';
-import { capturesOf, moveOf, movesOf, riskOf, type Move } from '../../../../rules/move.ts';
+import { capturesOf, type Move, moveOf, movesOf, riskOf } from '../../../../rules/move.ts';
+import { itemAt } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Goal, Verdict } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';
 

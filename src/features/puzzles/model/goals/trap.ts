@@ -1,7 +1,14 @@
+import { letterOf } from '../../../../rules/index.ts';
+import {
+  biggestFirst,
+  capturesOf,
+  type Move,
+  moveOf,
+  movesOf,
+  riskOf,
+} from '../../../../rules/move.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
-import { letterOf } from '../../../../rules/index.ts';
-import { biggestFirst, capturesOf, moveOf, movesOf, riskOf, type Move } from '../../../../rules/move.ts';
 import type { Goal } from '../puzzle.ts';
 import { pointAt } from './remarks.ts';
 

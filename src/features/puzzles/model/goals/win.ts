@@ -1,16 +1,16 @@
-import { range } from '../../../../shared/lists.ts';
-import { unwrap } from '../../../../shared/result.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
 import {
+  type Game,
   goalOf,
+  type House,
   legalMoves,
   letterOf,
   play,
-  type Game,
-  type House,
   type Side,
 } from '../../../../rules/index.ts';
-import { biggestFirst, moveOf, movesOf, type Move } from '../../../../rules/move.ts';
+import { biggestFirst, type Move, moveOf, movesOf } from '../../../../rules/move.ts';
+import { range } from '../../../../shared/lists.ts';
+import { phrase } from '../../../../shared/messages/phrase.ts';
+import { unwrap } from '../../../../shared/result.ts';
 import type { Goal, PuzzleOf } from '../puzzle.ts';
 import { pointAtLanding } from './remarks.ts';
 

@@ -1,6 +1,6 @@
 import { range } from '../../../../shared/lists.ts';
 import { LANGUAGES } from '../../../../shared/messages/languages.ts';
-import { calendarDay, DAY_MS, type Day } from '../days.ts';
+import { calendarDay, type Day, DAY_MS } from '../days.ts';
 import { wordsOf } from '../text.ts';
 
 type Order = 'day-first' | 'month-first';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { fail, succeed, type Result } from '../../../../shared/result.ts';
+import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import { unguardCell } from '../text.ts';
 import type { ClassListFault } from './faults.ts';
 import { isNameHeading } from './vocabulary.ts';

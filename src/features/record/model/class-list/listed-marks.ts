@@ -1,10 +1,10 @@
-import { SKILLS, type Skill } from '../../../../exercises/model/skills.ts';
+import { type Skill, SKILLS } from '../../../../exercises/model/skills.ts';
 import type { Day } from '../days.ts';
 import type { Mark } from '../facts.ts';
 import { cleanName, cleanNote } from '../text.ts';
 import { readDates } from './dates.ts';
 import type { Grid } from './delimited.ts';
-import { doubtAbout, type Doubt } from './faults.ts';
+import { type Doubt, doubtAbout } from './faults.ts';
 import { isDateWord, isNoteWord, markNamed } from './vocabulary.ts';
 
 export interface ListedCell {

@@ -1,8 +1,8 @@
 import { cleanName, wordsOf } from '../text.ts';
 import type { Grid } from './delimited.ts';
-import { doubtAbout, type Doubt } from './faults.ts';
+import { type Doubt, doubtAbout } from './faults.ts';
 import type { Layout } from './layout.ts';
-import { markReader, type ListedCell } from './listed-marks.ts';
+import { type ListedCell, markReader } from './listed-marks.ts';
 import { isLabel } from './vocabulary.ts';
 
 export interface ListedPupil {

@@ -1,8 +1,8 @@
-import { fail, succeed, type Result } from '../../../../shared/result.ts';
 import type { Language } from '../../../../shared/messages/languages.ts';
+import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import { readDelimited } from './delimited.ts';
 import { decode } from './encoding.ts';
-import { MEGABYTE, MOST_LIST_MEGABYTES, type ClassListFault } from './faults.ts';
+import { type ClassListFault, MEGABYTE, MOST_LIST_MEGABYTES } from './faults.ts';
 import { readWorkbook, type Sheet } from './workbook.ts';
 
 export interface ListFile {

@@ -1,10 +1,10 @@
-import { fail, succeed, type Result } from '../../../../shared/result.ts';
 import type { Language } from '../../../../shared/messages/languages.ts';
+import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import { cleanName } from '../text.ts';
 import type { Grid } from './delimited.ts';
-import { doubtAbout, MOST_PUPILS, type ClassListFault, type Doubt } from './faults.ts';
+import { type ClassListFault, type Doubt, doubtAbout, MOST_PUPILS } from './faults.ts';
 import { layoutOf, usedColumns } from './layout.ts';
-import { listedPupils, type ListedPupil } from './listed-pupils.ts';
+import { type ListedPupil, listedPupils } from './listed-pupils.ts';
 import { openFile } from './open-file.ts';
 import { isNameHeading } from './vocabulary.ts';
 import type { Sheet } from './workbook.ts';

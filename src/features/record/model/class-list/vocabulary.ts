@@ -1,7 +1,7 @@
 import byLanguage from '../../../../../content/class-list-words.json' with { type: 'json' };
 import { itemAt } from '../../../../shared/lists.ts';
 import type { Language } from '../../../../shared/messages/languages.ts';
-import { MARKS, type Mark } from '../facts.ts';
+import { type Mark, MARKS } from '../facts.ts';
 import { wordsOf } from '../text.ts';
 
 type Vocabulary = (typeof byLanguage)[keyof typeof byLanguage];

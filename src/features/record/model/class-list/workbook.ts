@@ -1,8 +1,8 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { fail, succeed, type Result } from '../../../../shared/result.ts';
+import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import type { Grid } from './delimited.ts';
-import { MEGABYTE, MOST_UNPACKED_MEGABYTES, type ClassListFault } from './faults.ts';
+import { type ClassListFault, MEGABYTE, MOST_UNPACKED_MEGABYTES } from './faults.ts';
 
 export interface Sheet {
   readonly name: string;

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../../../src/shared/random.ts';
-import { unwrap } from '../../../../../src/shared/result.ts';
 import { hintFor } from '../../../../../src/features/play/model/opponent/hint.ts';
 import { chooseMove } from '../../../../../src/features/play/model/opponent/index.ts';
 import { turningPoints } from '../../../../../src/features/play/model/opponent/turning-points.ts';
@@ -12,6 +10,8 @@ import {
   replay,
   startGame,
 } from '../../../../../src/rules/index.ts';
+import { seededRandom } from '../../../../../src/shared/random.ts';
+import { unwrap } from '../../../../../src/shared/result.ts';
 import { gameAt } from '../../../positions.ts';
 
 test.each([

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../../../src/shared/random.ts';
-import { unwrap } from '../../../../../src/shared/result.ts';
 import { chooseMove } from '../../../../../src/features/play/model/opponent/index.ts';
 import { LEVELS } from '../../../../../src/features/play/model/opponent/levels.ts';
 import { FastGame } from '../../../../../src/rules/fast-game.ts';
 import { legalMoves, letterOf, play, startGame } from '../../../../../src/rules/index.ts';
+import { seededRandom } from '../../../../../src/shared/random.ts';
+import { unwrap } from '../../../../../src/shared/result.ts';
 import { greedyPlayer, match, openings } from '../../../../bench/matches.ts';
 import { anyPosition, anyRules, gameAt } from '../../../positions.ts';
 

@@ -1,10 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../../../src/shared/lists.ts';
-import { evaluationFrom, rowFor, SEED, UNITS } from '../../../../../src/features/play/model/opponent/evaluation.ts';
+import {
+  evaluationFrom,
+  rowFor,
+  SEED,
+  UNITS,
+} from '../../../../../src/features/play/model/opponent/evaluation.ts';
 import weights from '../../../../../src/features/play/model/opponent/weights.json' with { type: 'json' };
 import { FastGame } from '../../../../../src/rules/fast-game.ts';
 import { HOUSES, startGame } from '../../../../../src/rules/index.ts';
+import { range, sum } from '../../../../../src/shared/lists.ts';
 import { anyPosition } from '../../../positions.ts';
 
 test('the packed arithmetic gives what the network gives when it is written out', () => {

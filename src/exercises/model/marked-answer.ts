@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { SKILLS } from './skills.ts';
+import { SLIPS } from './slips.ts';
+
+/** Hand-in codes hold each one's index. */
+export const RESULTS = ['wrong', 'helped', 'alone'] as const;
+
+export const answerSchema = v.object({
+  skill: v.picklist(SKILLS),
+  result: v.picklist(RESULTS),
+  slip: v.optional(v.picklist(SLIPS)),
+});
+
+/** How one question went, as a teacher is told of it. */
+export type MarkedAnswer = v.InferOutput<typeof answerSchema>;

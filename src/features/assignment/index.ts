@@ -1,0 +1,10 @@
+export {
+  addressOf,
+  MOST_QUESTIONS,
+  MOST_SETS,
+  questionSkills,
+  readAssignment,
+  type Assignment,
+} from './model/assignment.ts';
+export { codeLength, readCode, spacedCode } from './model/hand-in-code.ts';
+export { assignmentSummary, assignmentTitle } from './ui/wording.ts';

@@ -1,0 +1,2 @@
+export { default as NextStep } from './NextStep.astro';
+export { headingOf, readLessons, type Lesson } from './content/lessons.ts';

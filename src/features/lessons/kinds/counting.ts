@@ -1,3 +1,0 @@
-import { enrol } from '../../../exercises/ui/enrolment.ts';
-
-enrol(import.meta.glob('../../exercises/kinds/counting/*.ts', { eager: true, import: 'default' }));
