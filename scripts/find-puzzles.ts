@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Entry } from '../src/features/puzzles/model/entry.ts';
+import type { StockPuzzle } from '../src/features/puzzles/model/stock-puzzle.ts';
 import { findPuzzles } from './puzzles/finder.ts';
 
 const { values } = parseArgs({
@@ -17,8 +17,8 @@ if (!Number.isInteger(perLevel) || perLevel < 1) {
   process.exit(1);
 }
 
-const existing: Entry[] = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
-const entries = findPuzzles(existing, { seed, perLevel });
+const existing: StockPuzzle[] = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
+const stocks = findPuzzles(existing, { seed, perLevel });
 // One puzzle a line keeps a later addition easy to review.
-writeFileSync(file, `[\n${entries.map((entry) => `  ${JSON.stringify(entry)}`).join(',\n')}\n]\n`);
-console.log(`${file} holds ${entries.length} puzzles, ${entries.length - existing.length} new.`);
+writeFileSync(file, `[\n${stocks.map((stock) => `  ${JSON.stringify(stock)}`).join(',\n')}\n]\n`);
+console.log(`${file} holds ${stocks.length} puzzles, ${stocks.length - existing.length} new.`);

@@ -1,10 +1,10 @@
 import type { MiddlewareHandler } from 'astro';
-import { placeOf } from './shared/content/links.ts';
+import { pageAt } from './shared/content/links.ts';
 import { translatorFor } from './shared/content/messages.ts';
 
 export const onRequest: MiddlewareHandler = ({ locals, url }, next) => {
-  const place = placeOf(url.pathname);
+  const page = pageAt(url.pathname);
   const needs = { scripts: [], styles: [], topics: [] };
-  Object.assign(locals, place, { needs, t: translatorFor(place.language) });
+  Object.assign(locals, page, { needs, t: translatorFor(page.language) });
   return next();
 };

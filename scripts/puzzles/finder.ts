@@ -1,6 +1,6 @@
 import { type Level, LEVELS } from '../../src/exercises/model/skills.ts';
-import { type Entry, puzzleOf } from '../../src/features/puzzles/model/entry.ts';
 import { answersOf } from '../../src/features/puzzles/model/prover.ts';
+import { puzzleOf, type StockPuzzle } from '../../src/features/puzzles/model/stock-puzzle.ts';
 import { type Theme, THEMES } from '../../src/features/puzzles/model/themes.ts';
 import { formatPosition, type House, letterOf } from '../../src/rules/index.ts';
 import { itemAt } from '../../src/shared/lists.ts';
@@ -22,8 +22,8 @@ export interface Search {
   readonly perLevel: number;
 }
 
-/** A moment of a game as an entry that has no number yet. */
-function draftOf({ game, played }: Moment, theme: Theme, level: Level): Entry | undefined {
+/** A moment of a game as a stock puzzle that has no number yet. */
+function draftOf({ game, played }: Moment, theme: Theme, level: Level): StockPuzzle | undefined {
   const draft = { theme, number: 0, level, position: formatPosition(game.position) };
   if (theme === 'win') {
     const near = game.position.stores.south >= NEAR_WINNING;
@@ -34,19 +34,23 @@ function draftOf({ game, played }: Moment, theme: Theme, level: Level): Entry | 
   return { ...draft, position: formatPosition(played.after.position), last: letterOf(played.last) };
 }
 
-const answerOf = (entry: Entry): House => itemAt(answersOf(puzzleOf(entry)), 0);
+const answerOf = (stock: StockPuzzle): House => itemAt(answersOf(puzzleOf(stock)), 0);
 
 /** No house may be the answer so often that it pays to guess it. `slack` allows for more. */
-function spreadsAnswers(draft: Entry, ofTheme: readonly Entry[], slack: number): boolean {
+function spreadsAnswers(
+  draft: StockPuzzle,
+  ofTheme: readonly StockPuzzle[],
+  slack: number,
+): boolean {
   const answer = answerOf(draft);
-  const fairIn = (entries: readonly Entry[]): boolean =>
-    entries.filter((entry) => answerOf(entry) === answer).length <= entries.length / 5 + slack;
+  const fairIn = (stocks: readonly StockPuzzle[]): boolean =>
+    stocks.filter((stock) => answerOf(stock) === answer).length <= stocks.length / 5 + slack;
   return fairIn(ofTheme) && fairIn(ofTheme.filter(({ level }) => level === draft.level));
 }
 
-function isFresh(draft: Entry, known: readonly Entry[]): boolean {
+function isFresh(draft: StockPuzzle, known: readonly StockPuzzle[]): boolean {
   const likeness = likenessOf(puzzleOf(draft));
-  return !known.some((entry) => areTwins(likeness, likenessOf(puzzleOf(entry))));
+  return !known.some((stock) => areTwins(likeness, likenessOf(puzzleOf(stock))));
 }
 
 interface Gap {
@@ -55,14 +59,14 @@ interface Gap {
 }
 
 /** The themes and levels that are still short of puzzles. */
-const gapsIn = (entries: readonly Entry[], perLevel: number): Gap[] =>
+const gapsIn = (stocks: readonly StockPuzzle[], perLevel: number): Gap[] =>
   THEMES.flatMap((theme) => LEVELS.map((level) => ({ theme, level }))).filter(
     (gap) =>
-      entries.filter(({ theme, level }) => theme === gap.theme && level === gap.level).length <
+      stocks.filter(({ theme, level }) => theme === gap.theme && level === gap.level).length <
       perLevel,
   );
 
-function suits(draft: Entry, known: readonly Entry[], slack: number): boolean {
+function suits(draft: StockPuzzle, known: readonly StockPuzzle[], slack: number): boolean {
   const ofTheme = known.filter(({ theme }) => theme === draft.theme);
   return (
     isWishedFor(puzzleOf(draft), draft.theme, draft.level) &&
@@ -72,7 +76,7 @@ function suits(draft: Entry, known: readonly Entry[], slack: number): boolean {
 }
 
 /** Takes at most one puzzle from a game, since its positions are much alike. */
-function findDrafts(existing: readonly Entry[], { seed, perLevel }: Search): Entry[] {
+function findDrafts(existing: readonly StockPuzzle[], { seed, perLevel }: Search): StockPuzzle[] {
   const random = seededRandom(seed);
   const known = [...existing];
   for (let games = 0; ; games++) {
@@ -90,17 +94,17 @@ function findDrafts(existing: readonly Entry[], { seed, perLevel }: Search): Ent
   }
 }
 
-const alongThePath = (one: Entry, other: Entry): number =>
+const alongThePath = (one: StockPuzzle, other: StockPuzzle): number =>
   THEMES.indexOf(one.theme) - THEMES.indexOf(other.theme) ||
   one.level - other.level ||
   difficultyOf(puzzleOf(one)) - difficultyOf(puzzleOf(other));
 
 /** Adds what is missing. A puzzle that is already there keeps its number and its position. */
-export function findPuzzles(existing: readonly Entry[], search: Search): Entry[] {
-  const entries = [...existing];
+export function findPuzzles(existing: readonly StockPuzzle[], search: Search): StockPuzzle[] {
+  const stocks = [...existing];
   for (const draft of findDrafts(existing, search).sort(alongThePath)) {
-    const taken = entries.filter(({ theme }) => theme === draft.theme).map(({ number }) => number);
-    entries.push({ ...draft, number: Math.max(0, ...taken) + 1 });
+    const taken = stocks.filter(({ theme }) => theme === draft.theme).map(({ number }) => number);
+    stocks.push({ ...draft, number: Math.max(0, ...taken) + 1 });
   }
-  return entries.sort(alongThePath);
+  return stocks.sort(alongThePath);
 }

@@ -4,7 +4,7 @@ import {
   SEED,
 } from '../../src/features/play/model/opponent/evaluation.ts';
 import { Search } from '../../src/features/play/model/opponent/search.ts';
-import { Table } from '../../src/features/play/model/opponent/table.ts';
+import { Transpositions } from '../../src/features/play/model/opponent/table.ts';
 import { FastGame } from '../../src/rules/fast-game.ts';
 import { HOUSES, startGame } from '../../src/rules/index.ts';
 import { pick, type Random } from '../../src/shared/random.ts';
@@ -33,7 +33,7 @@ const HINDSIGHT = 0.7;
 
 // Playing on past 25 shows the tuner endgames that a majority would cut short.
 const START = startGame(undefined, { finish: 'last-seed' });
-const table = new Table(12);
+const table = new Transpositions(12);
 
 /** Temporal-difference learning: works back from the end, blending in each search's score. */
 function examplesFrom(turns: Turn[], finalLead: number): Example[] {

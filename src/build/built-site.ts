@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-export type Contents = string | Uint8Array;
+export type FileContents = string | Uint8Array;
 
-export const digest = (contents: Contents): string =>
+export const digest = (contents: FileContents): string =>
   createHash('sha256').update(contents).digest('hex').slice(0, 8);
 
 /** A relative link from one file of the site to another. */
@@ -48,7 +48,7 @@ export class BuiltSite {
     return size;
   }
 
-  write(file: string, contents: Contents): void {
+  write(file: string, contents: FileContents): void {
     const path = join(this.folder, file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, contents);
@@ -56,7 +56,7 @@ export class BuiltSite {
   }
 
   /** Names a file after its contents, so that it may be cached for ever. */
-  writeAsset(name: string, extension: string, contents: Contents): string {
+  writeAsset(name: string, extension: string, contents: FileContents): string {
     const file = `assets/${name}.${digest(contents)}.${extension}`;
     this.write(file, contents);
     return file;

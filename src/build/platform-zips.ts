@@ -6,7 +6,7 @@ import { headingOf } from '../features/lessons/content/lessons.ts';
 import type { Language } from '../shared/messages/languages.ts';
 import { escapeXml } from '../shared/text.ts';
 import { linkAssets } from './assets.ts';
-import { BuiltSite, type Contents } from './built-site.ts';
+import { BuiltSite, type FileContents } from './built-site.ts';
 import { narrowedTo } from './integration.ts';
 import { assetsOf } from './weights.ts';
 import { zip } from './zip.ts';
@@ -52,7 +52,7 @@ function zipLesson(site: BuiltSite, page: string): [name: string, zipped: Uint8A
     ...assetsOf(site, page),
     ...site.files().filter((file) => file === 'icon.svg' || file.startsWith('licences/')),
   ];
-  const files = new Map<string, Contents>(others.map((file) => [file, site.bytes(file)]));
+  const files = new Map<string, FileContents>(others.map((file) => [file, site.bytes(file)]));
   files.set('index.html', html);
 
   const id = `oware-${lesson}-${language}`;

@@ -1,7 +1,7 @@
 import { sizeInWords } from '../features/offline/model/file-list.ts';
 import { STICK_SIZE, STICK_ZIP } from '../features/offline/model/stick-link.ts';
 import { NOT_FOUND } from './assets.ts';
-import type { BuiltSite, Contents } from './built-site.ts';
+import type { BuiltSite, FileContents } from './built-site.ts';
 import { zip } from './zip.ts';
 
 /** See src/features/offline/StickDownload.astro. */
@@ -10,7 +10,7 @@ const DOWNLOAD = /<p class="stick-download">.*?<\/p>/s;
 /** Zips the site for a memory stick, then writes the zip's size beside each link to it. */
 export function writeStickZip(site: BuiltSite): void {
   const files = site.files().filter((file) => file !== NOT_FOUND && !file.endsWith('.webmanifest'));
-  const contents = new Map<string, Contents>(files.map((file) => [file, site.bytes(file)]));
+  const contents = new Map<string, FileContents>(files.map((file) => [file, site.bytes(file)]));
   const offering = site.pages().filter((page) => DOWNLOAD.test(site.text(page)));
   // The zip can't hold itself, so inside it the link would be dead.
   for (const page of offering) contents.set(page, site.text(page).replace(DOWNLOAD, ''));

@@ -1,4 +1,4 @@
-import { chooseMove, type Level } from '../../src/features/play/model/opponent/index.ts';
+import { chooseMove, type Strength } from '../../src/features/play/model/opponent/index.ts';
 import {
   formatPosition,
   type Game,
@@ -37,7 +37,7 @@ export function openings(count: number, seed = 'openings'): House[][] {
   return [...found.values()];
 }
 
-export function levelPlayer(level: Level, timeMs: number): Player {
+export function levelPlayer(level: Strength, timeMs: number): Player {
   const random = seededRandom(`level ${level}`);
   return (game) => chooseMove(game, { level, timeMs, random, now: () => performance.now() });
 }

@@ -27,14 +27,14 @@ describe('the build', () => {
   it.each([
     ['plan.yaml', '3-1-0-5-3-4', '3-1-0-5-3', 'position "demo" is not valid'],
     ['plan.yaml', 'france: [mental', 'france: [oral', 'curricula.yaml has no heading'],
-    ['plan.fr.mdx', '<Fact of="first.chainSum" />', '2 + 3 + 2 = 7', 'has a typed number'],
+    ['plan.fr.mdx', '<Working of="first.chainSum" />', '2 + 3 + 2 = 7', 'has a typed number'],
     [
       'plan.hu.mdx',
-      '<Fact of="first.stop" />',
+      '<Working of="first.stop" />',
       '',
-      "it lacks the first language's Fact first.stop",
+      "it lacks the first language's Working first.stop",
     ],
-    ['plan.hu.mdx', 'láncot', '<Fact of="first.won" />', 'it has more than the first language'],
+    ['plan.hu.mdx', 'láncot', '<Working of="first.won" />', 'it has more than the first language'],
     ['plan.en.mdx', 'first.chainSum', 'missed.chainSum', '"missed.chainSum" doesn\'t hold'],
     ['plan.en.mdx', '<Part name="home">', '<Part name="homework">', 'its parts must be'],
   ])('names %s when “%s” becomes “%s”', (name, before, after, why) => {

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { idOf } from '../../src/features/puzzles/model/entry.ts';
-import { entriesOf, puzzleOfTheDay } from '../../src/features/puzzles/model/path.ts';
+import { puzzleOfTheDay, stockOf } from '../../src/features/puzzles/model/path.ts';
 import { answersOf, choicesOf, judge, promptOf } from '../../src/features/puzzles/model/prover.ts';
+import { idOf } from '../../src/features/puzzles/model/stock-puzzle.ts';
 import { THEMES } from '../../src/features/puzzles/model/themes.ts';
 import { moveOf } from '../../src/rules/move.ts';
 import { translatorFor } from '../../src/shared/content/messages.ts';
@@ -28,7 +28,7 @@ for (const theme of THEMES) {
     page,
   }) => {
     // The last of each theme is the hardest: the win takes three moves.
-    const id = idOf(entriesOf(theme).at(-1));
+    const id = idOf(stockOf(theme).at(-1));
     const puzzle = puzzleWithId(id);
     const wrongs = choicesOf(puzzle)
       .map((house) => judge(puzzle, house))

@@ -6,9 +6,9 @@ import type { Showing } from './showing.ts';
 import type { Slip } from './slips.ts';
 
 /** Unreadable input is explained, and is not a try. */
-export type Mark = Verdict | { readonly is: 'unreadable'; readonly why: Phrase };
+export type Judgement = Verdict | { readonly is: 'unreadable'; readonly why: Phrase };
 
-export function mark(question: Question, given: Answer | string): Mark {
+export function mark(question: Question, given: Answer | string): Judgement {
   if (typeof given !== 'string') {
     if (given.length === 0) return { is: 'unreadable', why: phrase('unreadable-nothing-picked') };
     const { entry } = question;

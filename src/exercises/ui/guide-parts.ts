@@ -7,9 +7,9 @@ import type { Translate } from '../../shared/messages/phrase.ts';
 import { type Control, control } from '../../shared/ui/controls.ts';
 import type { IconName } from '../../shared/ui/icons.ts';
 import {
+  frameOf,
   type GuideEvent,
   type GuideSnapshot,
-  momentOf,
   type Speed,
 } from '../model/guide/machine.ts';
 import type { CardParts } from './parts.ts';
@@ -42,7 +42,7 @@ function toolsOf(guide: GuideSnapshot, send: Send, t: Translate): TemplateResult
     ${control({ name: 'speed', label, spoken: t('guide-speed-is', { speed: label }) }, () => send({ type: 'speed', speed: NEXT_SPEED[speed] }))}`;
   }
   const asking = guide.matches('awaitingAnswer');
-  return html`${back}${tool('hint', 'hint', { terse: asking, off: !momentOf(guide.context).wants })}
+  return html`${back}${tool('hint', 'hint', { terse: asking, off: !frameOf(guide.context).wants })}
   ${asking ? html`${answer('yes')}${answer('no')}` : ''}
   ${guide.matches('playing') ? tool('forward', 'forward') : ''}
   ${done ? tool('restart', 'again', { terse: false }) : ''}`;
@@ -51,7 +51,7 @@ function toolsOf(guide: GuideSnapshot, send: Send, t: Translate): TemplateResult
 /** A guided move's state, as the parts of a card. */
 export function guideParts(guide: GuideSnapshot, send: Send, t: Translate): CardParts {
   const { remark, you, cursor } = guide.context;
-  const { view, title, say, tone, where, count, sentence, track, wants } = momentOf(guide.context);
+  const { view, title, say, tone, where, count, sentence, track, wants } = frameOf(guide.context);
   const told = say && { text: t(say), tone };
   const heard = where === undefined ? undefined : `${nameOf(where, you, t)}.`;
   const brief = guide.matches('playing') && view.hand ? count : undefined;

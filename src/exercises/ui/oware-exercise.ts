@@ -4,10 +4,10 @@ import { customElement, property } from 'lit/decorators.js';
 import { type Actor, createActor } from 'xstate';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
-import { patientClock } from '../../shared/ui/speech.ts';
+import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
-import { momentOf } from '../model/guide/machine.ts';
-import type { Moment } from '../model/guide/moment.ts';
+import type { MoveFrame } from '../model/guide/frame.ts';
+import { frameOf } from '../model/guide/machine.ts';
 import type { Exercise } from '../model/kind.ts';
 import { exerciseMachine } from '../model/machine.ts';
 import type { Results, Round } from '../model/round.ts';
@@ -34,9 +34,9 @@ export class OwareExercise extends CardHost {
   }
 
   /** What is on screen while a move is being walked through. */
-  get moment(): Moment | undefined {
+  get moment(): MoveFrame | undefined {
     const guide = this.actor?.getSnapshot().children.guide;
-    return guide && momentOf(guide.getSnapshot().context);
+    return guide && frameOf(guide.getSnapshot().context);
   }
 
   /** Goes to the question after the first `done`, unless it is there already. */
@@ -54,7 +54,7 @@ export class OwareExercise extends CardHost {
     this.actor?.stop();
     this.actor = createActor(exerciseMachine, {
       input: { round, you, results },
-      clock: patientClock,
+      clock: clockWaitingForSpeech,
     });
     let wasOver = results.length >= round.length;
     this.actor.subscribe((state) => {

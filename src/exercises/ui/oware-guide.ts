@@ -3,11 +3,11 @@ import { customElement, property } from 'lit/decorators.js';
 import { type Actor, createActor } from 'xstate';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
-import { patientClock } from '../../shared/ui/speech.ts';
+import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { Attempt } from '../model/attempt.ts';
-import { guideMachine, momentOf } from '../model/guide/machine.ts';
-import type { Moment } from '../model/guide/moment.ts';
+import type { MoveFrame } from '../model/guide/frame.ts';
+import { frameOf, guideMachine } from '../model/guide/machine.ts';
 import type { GuidedMove } from '../model/showing.ts';
 import type { Skill } from '../model/skills.ts';
 import { CardHost } from './card-host.ts';
@@ -31,8 +31,8 @@ export class OwareGuide extends CardHost {
   }
 
   /** What is on screen. */
-  get moment(): Moment | undefined {
-    return this.actor && momentOf(this.actor.getSnapshot().context);
+  get moment(): MoveFrame | undefined {
+    return this.actor && frameOf(this.actor.getSnapshot().context);
   }
 
   /** A move is short, so it starts again; only its tick is kept. */
@@ -49,7 +49,7 @@ export class OwareGuide extends CardHost {
     this.actor?.stop();
     this.actor = createActor(guideMachine, {
       input: { move, you: this.you, speed },
-      clock: patientClock,
+      clock: clockWaitingForSpeech,
     });
     this.actor.subscribe(() => this.requestUpdate());
     this.actor.on('slipped', ({ slip }) => this.report({ result: 'wrong', slip }));

@@ -1,3 +1,3 @@
-import { PrintDesk } from './ui/print-desk.ts';
+import { PrintPage } from './ui/print-page.ts';
 
-new PrintDesk().open();
+new PrintPage().open();

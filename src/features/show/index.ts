@@ -1,2 +1,2 @@
 export { queryOf } from './model/address.ts';
-export { stillScene } from './model/scene.ts';
+export { stillExhibit } from './model/exhibit.ts';

@@ -24,7 +24,7 @@ export const PICTURES = [
   'snail',
 ] as const;
 
-export type Picture = (typeof PICTURES)[number];
+export type ProfilePicture = (typeof PICTURES)[number];
 
 const SOURCES = ['lesson', 'practice', 'mix', 'puzzle', 'game', 'assignment'] as const;
 
@@ -32,12 +32,12 @@ const SOURCES = ['lesson', 'practice', 'mix', 'puzzle', 'game', 'assignment'] as
 export type Source = (typeof SOURCES)[number];
 
 /** Something that happened. */
-export type Entry =
+export type NewFact =
   | ({ readonly type: 'attempt'; readonly source: Source } & Attempt)
   | ({ readonly type: 'activity'; readonly lesson: string; readonly activity: string } & Share)
   | ({ readonly type: 'lesson'; readonly lesson: string } & Share)
   | { readonly type: 'puzzle'; readonly puzzle: string; readonly result: 'alone' | 'helped' }
-  | { readonly type: 'profile'; readonly picture: Picture; readonly name: string }
+  | { readonly type: 'profile'; readonly picture: ProfilePicture; readonly name: string }
   | { readonly type: 'removal' }
   | { readonly type: 'claim'; readonly facts: readonly string[] };
 
@@ -47,14 +47,14 @@ export interface Share {
 }
 
 /** An entry as it is stored. A fact is never deleted, and changes only to lose an old name. */
-export type Fact = Entry & {
+export type PupilFact = NewFact & {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly profile: string;
 };
 
-export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
+export type FactOf<Type extends PupilFact['type']> = Extract<PupilFact, { type: Type }>;
 
 // Checked by hand because every lesson loads this, and a schema library would add a kilobyte.
 type Check = (value: unknown) => boolean;
@@ -68,8 +68,8 @@ const oneOf =
 
 const STAMP = { id: text, at: count, profile: text };
 
-/** The type checker holds this to `Entry`: a field cannot be added there and forgotten here. */
-const FIELDS: { [E in Entry as E['type']]: Record<Exclude<keyof E, 'type'>, Check> } = {
+/** The type checker holds this to `NewFact`: a field cannot be added there and forgotten here. */
+const FIELDS: { [E in NewFact as E['type']]: Record<Exclude<keyof E, 'type'>, Check> } = {
   attempt: {
     source: oneOf(SOURCES),
     skill: oneOf(SKILLS),
@@ -90,18 +90,18 @@ const CHECKS = new Map<unknown, [string, Check][]>(
   Object.entries(FIELDS).map(([type, fields]) => [type, Object.entries({ ...STAMP, ...fields })]),
 );
 
-export function isFact(row: unknown): row is Fact {
+export function isFact(row: unknown): row is PupilFact {
   const fields = Object(row) as Record<string, unknown>;
   return CHECKS.get(fields.type)?.every(([name, check]) => check(fields[name])) ?? false;
 }
 
-export const ofType = <Type extends Fact['type']>(
-  facts: readonly Fact[],
+export const ofType = <Type extends PupilFact['type']>(
+  facts: readonly PupilFact[],
   type: Type,
 ): FactOf<Type>[] => facts.filter((fact): fact is FactOf<Type> => fact.type === type);
 
 /** Each fact once, oldest first. Where two share an id, the one already known stays. */
-export function mergeFacts(known: readonly Fact[], more: readonly Fact[]): Fact[] {
+export function mergeFacts(known: readonly PupilFact[], more: readonly PupilFact[]): PupilFact[] {
   const byId = new Map([...more, ...known].map((fact) => [fact.id, fact]));
   return [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }

@@ -1,9 +1,9 @@
 import { type Backend, type Fault, faultOf } from '../../shared/log/backend.ts';
-import { type Entry, type Fact, GUEST, isFact, mergeFacts, ofType } from './facts.ts';
+import { GUEST, isFact, mergeFacts, type NewFact, ofType, type PupilFact } from './facts.ts';
 import { oldNamesErased, type Profile, profilesIn, workOf } from './profiles.ts';
 
 export interface Surroundings {
-  readonly backend: Backend<Fact>;
+  readonly backend: Backend<PupilFact>;
   readonly now: () => number;
   readonly newId: () => string;
 }
@@ -14,7 +14,7 @@ export interface Surroundings {
  */
 export class Logbook {
   /** Everyone's facts, oldest first. */
-  facts: readonly Fact[] = [];
+  facts: readonly PupilFact[] = [];
   fault?: Fault;
   /** How many damaged rows stand in the way of saving, until `saveBesideDamage` is called. */
   damagedRows = 0;
@@ -23,7 +23,7 @@ export class Logbook {
 
   private readonly surroundings: Surroundings;
   private readonly listeners = new Set<() => void>();
-  private readonly unsavedFacts = new Set<Fact>();
+  private readonly unsavedFacts = new Set<PupilFact>();
   private readonly unsavedSettings = new Map<string, string>();
   private settings: Record<string, unknown> = {};
   /** The ids of the rows that were read, damaged ones too. None is ever written again. */
@@ -46,7 +46,7 @@ export class Logbook {
   }
 
   /** The facts of whoever is playing. */
-  get work(): Fact[] {
+  get work(): PupilFact[] {
     return workOf(this.facts, this.profile?.id ?? GUEST);
   }
 
@@ -58,7 +58,7 @@ export class Logbook {
   }
 
   /** Records an entry, by default for whoever is playing. */
-  async add(entry: Entry, profile?: string): Promise<void> {
+  async add(entry: NewFact, profile?: string): Promise<void> {
     await this.ready;
     const { now, newId } = this.surroundings;
     // A phone's clock can fall back, and the order of facts matters more than their dates.
@@ -68,7 +68,7 @@ export class Logbook {
   }
 
   /** Takes in facts made elsewhere, such as those of a backup. Doing so twice changes nothing. */
-  merge(facts: readonly Fact[]): Promise<void> {
+  merge(facts: readonly PupilFact[]): Promise<void> {
     const known = new Set(this.facts);
     this.facts = mergeFacts(this.facts, facts);
     for (const fact of this.facts) if (!known.has(fact)) this.unsavedFacts.add(fact);
@@ -98,7 +98,7 @@ export class Logbook {
       const { rows, settings } = await this.surroundings.backend.read();
       const facts = rows.filter(isFact);
       this.facts = mergeFacts(this.facts, facts);
-      this.taken = new Set(rows.map((row) => (Object(row) as Partial<Fact>).id));
+      this.taken = new Set(rows.map((row) => (Object(row) as Partial<PupilFact>).id));
       this.settings = { ...settings };
       for (const [key, value] of this.unsavedSettings) this.settings[key] = value;
       // The one exception: a row that holds a name must be free to lose it.

@@ -1,5 +1,5 @@
 import { type Level, LEVELS, type Skill } from '../../exercises/model/skills.ts';
-import { type Fact, type FactOf, ofType } from './facts.ts';
+import { type FactOf, ofType, type PupilFact } from './facts.ts';
 
 const RIGHT_TO_RISE = 3;
 const MISSES_TO_FALL = 2;
@@ -9,7 +9,7 @@ export const MASTERY_LEVEL: Level = 2;
 type Answer = FactOf<'attempt'>;
 
 /** A guided move shows the way, so it says nothing of what a pupil can do alone. */
-export const answersIn = (work: readonly Fact[], skill: Skill): Answer[] =>
+export const answersIn = (work: readonly PupilFact[], skill: Skill): Answer[] =>
   ofType(work, 'attempt').filter((fact) => fact.skill === skill && fact.kind !== 'guided-move');
 
 /** Putting a wrong answer right is recorded as `helped`, but is not a second miss. */
@@ -21,7 +21,7 @@ const withoutCorrections = (answers: readonly Answer[]): Answer[] =>
 const step = (level: Level, by: number): Level => LEVELS[LEVELS.indexOf(level) + by] ?? level;
 
 /** The level at which to ask next. Ease below it and trouble above it do not move it. */
-export function levelOf(work: readonly Fact[], skill: Skill): Level {
+export function levelOf(work: readonly PupilFact[], skill: Skill): Level {
   let level: Level = 1;
   // Right answers in a row count up from zero, and misses count down.
   let run = 0;
@@ -42,7 +42,7 @@ export function levelOf(work: readonly Fact[], skill: Skill): Level {
  * In a round of one skill the pupil is told which method to use; in a mix they must choose it.
  * A later slip lowers the level but never takes mastery away.
  */
-export function isMastered(work: readonly Fact[], skill: Skill): boolean {
+export function isMastered(work: readonly PupilFact[], skill: Skill): boolean {
   let run = 0;
   for (const { source, result, level } of answersIn(work, skill)) {
     if (source !== 'mix') continue;

@@ -1,5 +1,5 @@
 import type { Skill } from '../../exercises/model/skills.ts';
-import { type Fact, ofType } from './facts.ts';
+import { ofType, type PupilFact } from './facts.ts';
 import { isMastered, levelOf, MASTERY_LEVEL } from './mastery.ts';
 import { shareOfLesson } from './places.ts';
 
@@ -14,17 +14,17 @@ export type Standing = 'new' | 'started' | 'done' | 'mastered';
 export type NextStep =
   ({ readonly to: 'start' | 'carry-on' | 'practise' } & Stop) | { readonly to: 'mix' };
 
-const isDone = (work: readonly Fact[], { lesson }: Stop): boolean =>
+const isDone = (work: readonly PupilFact[], { lesson }: Stop): boolean =>
   shareOfLesson(work, lesson) >= 1;
 
-export function standingAt(work: readonly Fact[], stop: Stop): Standing {
+export function standingAt(work: readonly PupilFact[], stop: Stop): Standing {
   if (isMastered(work, stop.skill)) return 'mastered';
   if (isDone(work, stop)) return 'done';
   return ofType(work, 'activity').some(({ lesson }) => lesson === stop.lesson) ? 'started' : 'new';
 }
 
 /** The one thing to do next: finish a lesson, practise it, master it in a mix, start another. */
-export function nextStep(work: readonly Fact[], course: readonly Stop[]): NextStep {
+export function nextStep(work: readonly PupilFact[], course: readonly Stop[]): NextStep {
   const standing = (...wanted: Standing[]): Stop[] =>
     course.filter((stop) => wanted.includes(standingAt(work, stop)));
 

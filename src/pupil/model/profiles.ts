@@ -1,8 +1,8 @@
-import { type Fact, GUEST, ofType, type Picture } from './facts.ts';
+import { GUEST, ofType, type ProfilePicture, type PupilFact } from './facts.ts';
 
 export interface Profile {
   readonly id: string;
-  readonly picture: Picture;
+  readonly picture: ProfilePicture;
   /** Empty if the child gave none. */
   readonly name: string;
   /** A removed profile keeps its picture and its work, and can be brought back. */
@@ -10,7 +10,7 @@ export interface Profile {
 }
 
 /** Every profile as it was last described, in the order of their making. */
-export function profilesIn(facts: readonly Fact[]): Profile[] {
+export function profilesIn(facts: readonly PupilFact[]): Profile[] {
   const profiles = new Map<string, Profile>();
   for (const fact of facts) {
     const id = fact.profile;
@@ -25,7 +25,7 @@ export function profilesIn(facts: readonly Fact[]): Profile[] {
 }
 
 /** Nameless copies of the descriptions that have been replaced, but still hold a name. */
-export const oldNamesErased = (facts: readonly Fact[]): Fact[] =>
+export const oldNamesErased = (facts: readonly PupilFact[]): PupilFact[] =>
   ofType(facts, 'profile')
     .filter(
       ({ name, profile }, index, all) =>
@@ -34,12 +34,12 @@ export const oldNamesErased = (facts: readonly Fact[]): Fact[] =>
     .map((fact) => ({ ...fact, name: '' }));
 
 /** One pupil's facts, with those that they made as the guest and have claimed since. */
-export function workOf(facts: readonly Fact[], profile: string): Fact[] {
+export function workOf(facts: readonly PupilFact[], profile: string): PupilFact[] {
   const claimedBy = new Map<string, string>();
   for (const claim of ofType(facts, 'claim')) {
     for (const id of claim.facts) if (!claimedBy.has(id)) claimedBy.set(id, claim.profile);
   }
-  const owner = (fact: Fact): string =>
+  const owner = (fact: PupilFact): string =>
     fact.profile === GUEST ? (claimedBy.get(fact.id) ?? GUEST) : fact.profile;
   return facts.filter((fact) => owner(fact) === profile);
 }

@@ -1,12 +1,12 @@
 import type { Backend } from '../../shared/log/backend.ts';
-import type { Fact } from '../model/facts.ts';
+import type { PupilFact } from '../model/facts.ts';
 import { Logbook } from '../model/logbook.ts';
 import { pupilDatabase } from './pupil-database.ts';
 
 declare global {
   interface Window {
     /** Set by an earlier script to keep work somewhere other than IndexedDB. */
-    owareBackend?: Backend<Fact>;
+    owareBackend?: Backend<PupilFact>;
     /** On the window, so that a script which is bundled apart finds the same one. */
     owareLogbook?: Logbook;
   }

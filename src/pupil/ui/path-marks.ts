@@ -1,5 +1,5 @@
 import type { Skill } from '../../exercises/model/skills.ts';
-import type { Fact } from '../model/facts.ts';
+import type { PupilFact } from '../model/facts.ts';
 import { levelOf } from '../model/mastery.ts';
 import { nextStep, standingAt, type Stop } from '../model/path.ts';
 
@@ -16,7 +16,7 @@ const stopOf = ({ dataset }: HTMLElement): Stop => ({
 export const courseOnPage = (): Stop[] => stopsOnPage().map(stopOf);
 
 /** Fills in the page's list of lessons or skills. The marks are already there, for CSS to show. */
-export function markPath(work: readonly Fact[]): void {
+export function markPath(work: readonly PupilFact[]): void {
   const next = nextStep(work, courseOnPage());
   for (const element of stopsOnPage()) {
     const stop = stopOf(element);

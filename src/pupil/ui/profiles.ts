@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { t } from '../../shared/ui/words.ts';
-import { GUEST, type Picture, PICTURES } from '../model/facts.ts';
+import { GUEST, PICTURES, type ProfilePicture } from '../model/facts.ts';
 import { type Profile, profilesIn } from '../model/profiles.ts';
 import { newId, openLogbook } from './logbook.ts';
 import { nameOf, pictureTemplate } from './profile-picture.ts';
@@ -66,7 +66,7 @@ export class Profiles extends LightElement {
     this.become(id);
   }
 
-  private async describe(id: string, picture: Picture, name: string): Promise<void> {
+  private async describe(id: string, picture: ProfilePicture, name: string): Promise<void> {
     await this.logbook.add({ type: 'profile', picture, name }, id);
     this.choose(id);
   }
@@ -110,7 +110,7 @@ export class Profiles extends LightElement {
       event.preventDefault();
       const data = new FormData(event.target as HTMLFormElement);
       const name = String(data.get('name')).trim();
-      void this.describe(id, data.get('picture') as Picture, name);
+      void this.describe(id, data.get('picture') as ProfilePicture, name);
     };
     return html`<form @submit=${submit}>
       <fieldset class="profile-tiles" aria-labelledby="profiles-heading">

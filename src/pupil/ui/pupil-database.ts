@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import type { Backend, Settings } from '../../shared/log/backend.ts';
 import { connect } from '../../shared/ui/database.ts';
-import { type Fact, FORMAT } from '../model/facts.ts';
+import { FORMAT, type PupilFact } from '../model/facts.ts';
 
 const STORES = ['facts', 'settings'];
 
@@ -10,7 +10,7 @@ function upgrade(database: IDBPDatabase): void {
   database.createObjectStore('settings');
 }
 
-async function read(database: IDBPDatabase): ReturnType<Backend<Fact>['read']> {
+async function read(database: IDBPDatabase): ReturnType<Backend<PupilFact>['read']> {
   const transaction = database.transaction(STORES);
   const settings = transaction.objectStore('settings');
   const [rows, keys, values] = await Promise.all([
@@ -24,7 +24,7 @@ async function read(database: IDBPDatabase): ReturnType<Backend<Fact>['read']> {
 
 async function write(
   database: IDBPDatabase,
-  facts: readonly Fact[],
+  facts: readonly PupilFact[],
   settings: Settings,
 ): Promise<void> {
   const transaction = database.transaction(STORES, 'readwrite');
@@ -41,7 +41,7 @@ async function write(
 }
 
 /** Pupils' work in IndexedDB. Each fact is a row of its own, so tabs cannot undo each other. */
-export function pupilDatabase(): Backend<Fact> {
+export function pupilDatabase(): Backend<PupilFact> {
   const using = connect('oware-pupils', FORMAT, upgrade);
   return {
     read: () => using(read),

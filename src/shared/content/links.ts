@@ -1,9 +1,9 @@
 import { type Language, LANGUAGES } from '../messages/languages.ts';
 
-type Place = Pick<App.Locals, 'language' | 'path' | 'root'>;
+type PageAddress = Pick<App.Locals, 'language' | 'path' | 'root'>;
 
 /** Reads an address such as `/fr/lessons/sowing.html`. The top pages take the first language. */
-export function placeOf(pathname: string): Place {
+export function pageAt(pathname: string): PageAddress {
   const parts = pathname.split('/').filter(Boolean);
   const language = LANGUAGES.find((code) => code === parts[0]?.replace(/\.html$/, ''));
   const below = language ? parts.slice(1) : parts;
@@ -13,5 +13,8 @@ export function placeOf(pathname: string): Place {
 }
 
 /** A relative link to a page such as `lessons/sowing.html`, by default in the same language. */
-export const linkTo = ({ locals }: { locals: Place }, path: string, language?: Language): string =>
-  `${locals.root}${language ?? locals.language}/${path}`;
+export const linkTo = (
+  { locals }: { locals: PageAddress },
+  path: string,
+  language?: Language,
+): string => `${locals.root}${language ?? locals.language}/${path}`;

@@ -16,7 +16,7 @@ export function speak(voice: SpeechSynthesisVoice, texts: readonly string[]): vo
 }
 
 /** A machine's clock on which a wait starts over for as long as something is being said. */
-export const patientClock = {
+export const clockWaitingForSpeech = {
   setTimeout(act: () => void, wait: number): number {
     const timer = window.setInterval(() => {
       if (window.speechSynthesis?.speaking) return;

@@ -1,10 +1,10 @@
 import { expect, type Frame, type Locator, type Page } from '@playwright/test';
-import { puzzleOf } from '../../../src/features/puzzles/model/entry.ts';
-import { entryWithId } from '../../../src/features/puzzles/model/path.ts';
+import { stockWithId } from '../../../src/features/puzzles/model/path.ts';
 import { solutionOf } from '../../../src/features/puzzles/model/prover.ts';
+import { puzzleOf } from '../../../src/features/puzzles/model/stock-puzzle.ts';
 import { buttonIn, placeIn } from './lesson.ts';
 
-export const puzzleWithId = (id: string) => puzzleOf(entryWithId(id));
+export const puzzleWithId = (id: string) => puzzleOf(stockWithId(id));
 
 export const pressNext = (card: Locator): Promise<void> => buttonIn(card, 'next').click();
 

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { guideMachine, momentOf, SPEEDS } from '../../../src/exercises/model/guide/machine.ts';
-import { momentsOf } from '../../../src/exercises/model/guide/moments.ts';
+import { framesOf } from '../../../src/exercises/model/guide/frames.ts';
+import { frameOf, guideMachine, SPEEDS } from '../../../src/exercises/model/guide/machine.ts';
 import { finalView } from '../../../src/exercises/model/move-views.ts';
 import { MODES } from '../../../src/exercises/model/showing.ts';
 import { houseOf, HOUSES, legalMoves, seedsInPlay, startGame } from '../../../src/rules/index.ts';
@@ -40,7 +40,7 @@ function guide(move) {
     emitted,
     context,
     state: () => actor.getSnapshot().value,
-    moment: () => momentOf(context()),
+    frame: () => frameOf(context()),
     /** House letters, stores, and yes or no. */
     act(...words) {
       for (const word of words) {
@@ -78,18 +78,18 @@ it('reaches every state in which it can rest', () => {
 
 describe('watching', () => {
   it('plays at the chosen speed, pauses, and steps both ways', () => {
-    const { actor, clock, moment, state } = guide(moveAt(START, 'A', 'watch', 'landing'));
+    const { actor, clock, frame, state } = guide(moveAt(START, 'A', 'watch', 'landing'));
     actor.send({ type: 'speed', speed: 'quick' });
     actor.send({ type: 'play' });
-    expect(moment().view.hand).toBe(4);
+    expect(frame().view.hand).toBe(4);
     clock.increment(2 * SPEEDS.quick);
     clock.increment(SPEEDS.quick);
-    expect(moment().view.hand).toBe(2);
+    expect(frame().view.hand).toBe(2);
     actor.send({ type: 'back' });
     clock.increment(60_000);
-    expect([state(), moment().view.hand]).toEqual(['paused', 3]);
+    expect([state(), frame().view.hand]).toEqual(['paused', 3]);
     actor.send({ type: 'forward' });
-    expect(moment().view.hops).toEqual({ from: 0, count: 2 });
+    expect(frame().view.hops).toEqual({ from: 0, count: 2 });
   });
 
   it.each([
@@ -99,7 +99,7 @@ describe('watching', () => {
     ['the winner', '3-0-0-0-0-1-1-0-0-5-5-0-23-10-S', 'F', 'guide-outcome'],
   ])('explains %s in every mode', (_, line, letter, id) => {
     for (const mode of MODES) {
-      const said = momentsOf(moveAt(line, letter, mode, 'end'), 'south').map(({ say }) => say?.id);
+      const said = framesOf(moveAt(line, letter, mode, 'end'), 'south').map(({ say }) => say?.id);
       expect(said).toContain(id);
     }
   });
@@ -130,15 +130,15 @@ describe('doing', () => {
   });
 
   it('walks a chain back to what stops it, and counts on into the store', () => {
-    const { act, moment, state, emitted } = guide(moveAt(CHAIN, 'D', 'do'));
+    const { act, frame, state, emitted } = guide(moveAt(CHAIN, 'D', 'do'));
     act('D', 'E', 'F', 'a', 'b', 'c', true, true, 'd', 'b', true, true, 'a', true, true);
-    expect(moment().sentence).toBe('2 + 3 + 2 = 7');
+    expect(frame().sentence).toBe('2 + 3 + 2 = 7');
     act('F', true, false);
-    expect(moment().say.id).toBe('guide-stop-own-side');
+    expect(frame().say.id).toBe('guide-stop-own-side');
     act('south', 'south');
-    expect(moment().track).toMatchObject({ from: 12, score: 14, flag: 25 });
+    expect(frame().track).toMatchObject({ from: 12, score: 14, flag: 25 });
     act(...Array(9).fill('south'));
-    expect([state(), moment().view.board.stores.south]).toEqual(['done', 19]);
+    expect([state(), frame().view.board.stores.south]).toEqual(['done', 19]);
     expect(emitted.map(({ slip, helped }) => slip ?? helped)).toEqual([
       'chain-forwards',
       'captures-own-side',
@@ -154,10 +154,10 @@ describe('predicting', () => {
     ['c', 'slip-wrong-way'],
     ['f', 'guide-guess-wrong'],
   ])('sows after a guess of %s, and then replies', (guess, id) => {
-    const { act, clock, moment, state } = guide(moveAt(START, 'A', 'predict', 'landing'));
+    const { act, clock, frame, state } = guide(moveAt(START, 'A', 'predict', 'landing'));
     act(guess);
     while (state() === 'playing') clock.increment(SPEEDS.slow);
-    expect([moment().say.id, moment().view.ringed]).toEqual([id, [houseOf(guess)]]);
+    expect([frame().say.id, frame().view.ringed]).toEqual([id, [houseOf(guess)]]);
   });
 
   it('names no cause where two slips lead to the same house', () => {
@@ -170,32 +170,32 @@ describe('predicting', () => {
 it('keeps every seed through any storm of events, and can still be finished', () => {
   fc.assert(
     fc.property(anyMove, fc.array(fc.constantFrom(...EVENTS), { size: 'large' }), (move, storm) => {
-      const { actor, clock, moment, state } = guide(move);
+      const { actor, clock, frame, state } = guide(move);
       for (const event of storm) {
         actor.send(event);
         clock.increment(300);
-        const { board, hand } = moment().view;
+        const { board, hand } = frame().view;
         expect(seedsInPlay(board) + hand).toBe(seedsInPlay(move.game.position));
       }
       while (state() !== 'done') {
-        const { by, place = 0, yes } = moment().wants ?? {};
+        const { by, place = 0, yes } = frame().wants ?? {};
         actor.send({
           type: { tap: 'tap', guess: 'tap', answer: 'answer' }[by] ?? 'forward',
           place,
           yes,
         });
       }
-      expect(moment().view.board).toEqual(finalView(move).board);
+      expect(frame().view.board).toEqual(finalView(move).board);
     }),
     { numRuns: 60 },
   );
 });
 
-it('has words for every moment and every wrong tap, in every language', () => {
+it('has words for every frame and every wrong tap, in every language', () => {
   const translators = LANGUAGES.map(translatorFor);
   fc.assert(
     fc.property(anyMove, (move) => {
-      const said = momentsOf(move, 'south', 3).flatMap(({ title, say, wants }) => [
+      const said = framesOf(move, 'south', 3).flatMap(({ title, say, wants }) => [
         title,
         say,
         wants?.hint.say,

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type Fact, GUEST, isFact, mergeFacts } from '../../../src/pupil/model/facts.ts';
+import { GUEST, isFact, mergeFacts, type PupilFact } from '../../../src/pupil/model/facts.ts';
 import { profilesIn, workOf } from '../../../src/pupil/model/profiles.ts';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json' with { type: 'json' };
 
-const FACTS = FORMAT_1.facts as Fact[];
+const FACTS = FORMAT_1.facts as PupilFact[];
 const later = { id: 'later', at: 2e12 };
 
 it('refuses a fact with any one field spoilt', () => {
@@ -33,13 +33,22 @@ it('merges to the same facts whatever their order and overlap', () => {
 });
 
 it("gives the guest's work only to the first who claimed it", () => {
-  const facts: Fact[] = [...FACTS, { ...later, profile: 'second', type: 'claim', facts: ['a1'] }];
+  const facts: PupilFact[] = [
+    ...FACTS,
+    { ...later, profile: 'second', type: 'claim', facts: ['a1'] },
+  ];
   const has = (profile: string) => workOf(facts, profile).some(({ id }) => id === 'a1');
   expect([GUEST, 'ama', 'second'].map(has)).toEqual([false, true, false]);
 });
 
 it('brings a removed profile back', () => {
-  const back: Fact = { ...later, profile: 'third', type: 'profile', picture: 'cat', name: 'Gyo' };
+  const back: PupilFact = {
+    ...later,
+    profile: 'third',
+    type: 'profile',
+    picture: 'cat',
+    name: 'Gyo',
+  };
   expect(profilesIn(FACTS)[2]).toMatchObject({ id: 'third', removed: true });
   expect(profilesIn([...FACTS, back])[2]).toMatchObject({ name: 'Gyo', removed: false });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import type { Entry } from '../../../src/pupil/model/facts.ts';
+import type { NewFact } from '../../../src/pupil/model/facts.ts';
 import { isMastered, levelOf } from '../../../src/pupil/model/mastery.ts';
 import { answer, mastered, times, workFrom } from './work.ts';
 
 describe('the level', () => {
-  const level = (...entries: (Entry | Entry[])[]) => levelOf(workFrom(...entries), 'adding');
+  const level = (...entries: (NewFact | NewFact[])[]) => levelOf(workFrom(...entries), 'adding');
   const toLevel2 = times(3, answer('adding', 'alone', 1));
   const toLevel3 = [...toLevel2, ...times(3, answer('adding', 'alone', 2))];
   const wrong = answer('adding', 'wrong', 2);
@@ -39,7 +39,7 @@ describe('the level', () => {
 });
 
 describe('mastery', () => {
-  const has = (...entries: (Entry | Entry[])[]) => isMastered(workFrom(...entries), 'adding');
+  const has = (...entries: (NewFact | NewFact[])[]) => isMastered(workFrom(...entries), 'adding');
   const right = answer('adding', 'alone', 2, 'mix');
 
   it('takes three unaided right answers in a row in mixed rounds', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Entry } from '../../../src/pupil/model/facts.ts';
+import type { NewFact } from '../../../src/pupil/model/facts.ts';
 import { nextStep, standingAt, type Stop } from '../../../src/pupil/model/path.ts';
 import { placesIn, solvedPuzzles } from '../../../src/pupil/model/places.ts';
 import { answer, finished, mastered, started, times, workFrom } from './work.ts';
@@ -11,7 +11,7 @@ const COURSE: Stop[] = [
 ];
 
 describe('the next step', () => {
-  const next = (...entries: Entry[][]) => nextStep(workFrom(...entries), COURSE);
+  const next = (...entries: NewFact[][]) => nextStep(workFrom(...entries), COURSE);
   const board = [...finished('board'), ...times(3, answer('counting', 'alone'))];
   const sowing = [...finished('sowing'), ...times(3, answer('one-to-one', 'alone'))];
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { patientClock } from '../../../src/shared/ui/speech.ts';
+import { clockWaitingForSpeech } from '../../../src/shared/ui/speech.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -11,7 +11,7 @@ it('lets a sentence be finished before the next step', () => {
   const speechSynthesis = { speaking: true };
   vi.stubGlobal('window', { speechSynthesis, setInterval });
   const step = vi.fn();
-  patientClock.setTimeout(step, 800);
+  clockWaitingForSpeech.setTimeout(step, 800);
   vi.advanceTimersByTime(4000);
   expect(step).not.toHaveBeenCalled();
   speechSynthesis.speaking = false;

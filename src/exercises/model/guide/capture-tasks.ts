@@ -7,7 +7,7 @@ import {
   type Side,
 } from '../../../rules/index.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
-import type { Moment, Want } from './moment.ts';
+import type { MoveFrame, Want } from './frame.ts';
 
 interface Check {
   readonly house: House;
@@ -43,7 +43,7 @@ function sideTask({ house, mover }: Check): Want {
   return { by: 'answer', yes, hint, why: { say, tone: 'slip', slip } };
 }
 
-function countTask({ view }: Moment, { house, mover, landing }: Check): Want {
+function countTask({ view }: MoveFrame, { house, mover, landing }: Check): Want {
   const seeds = seedsIn(view.board, house);
   const yes = !safetyOf(view.board, house, mover);
   // Only one seed becoming two, or three becoming four, is judged otherwise before the drop.
@@ -56,13 +56,13 @@ function countTask({ view }: Moment, { house, mover, landing }: Check): Want {
 }
 
 /** The questions that decide one house: which one, on their side, and two or three? */
-export function checkMoments(moment: Moment, check: Check): Moment[] {
+export function checkFrames(frame: MoveFrame, check: Check): MoveFrame[] {
   const { house, landing } = check;
-  const { sentence } = moment;
-  const view = { ...moment.view, starred: [house] };
-  const walkBack = { ...moment, title: phrase('guide-ask-walk-back'), wants: walkBackTask(house) };
+  const { sentence } = frame;
+  const view = { ...frame.view, starred: [house] };
+  const walkBack = { ...frame, title: phrase('guide-ask-walk-back'), wants: walkBackTask(house) };
   const side = {
-    ...(landing ? moment : { say: phrase('guide-walked-back'), where: house }),
+    ...(landing ? frame : { say: phrase('guide-walked-back'), where: house }),
     view,
     sentence,
     title: phrase(landing ? 'guide-ask-landing-side' : 'guide-ask-side'),
@@ -73,7 +73,7 @@ export function checkMoments(moment: Moment, check: Check): Moment[] {
     sentence,
     title: phrase('guide-ask-count'),
     say: phrase('guide-their-side'),
-    wants: countTask(moment, check),
+    wants: countTask(frame, check),
   };
   return [...(landing ? [] : [walkBack]), side, ...(ownerOf(house) === check.mover ? [] : [count])];
 }

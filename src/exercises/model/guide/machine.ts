@@ -3,8 +3,8 @@ import type { Place, Viewer } from '../../../board/model/board-view.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { GuidedMove } from '../showing.ts';
 import type { Slip } from '../slips.ts';
-import type { Moment, Remark } from './moment.ts';
-import { judgeGuess, momentsOf } from './moments.ts';
+import type { MoveFrame, Remark } from './frame.ts';
+import { framesOf, judgeGuess } from './frames.ts';
 
 /** Milliseconds from one seed to the next. */
 export const SPEEDS = { slow: 1500, steady: 800, quick: 380 } as const;
@@ -20,7 +20,7 @@ interface Input {
 }
 
 interface Context extends Required<Input> {
-  readonly moments: readonly Moment[];
+  readonly frames: readonly MoveFrame[];
   readonly cursor: number;
   readonly remark?: Remark;
   readonly helped: boolean;
@@ -35,11 +35,11 @@ export type GuideEvent =
 
 type Emitted = { type: 'slipped'; slip?: Slip } | { type: 'finished'; helped: boolean };
 
-export const momentOf = ({ moments, cursor }: Context): Moment => itemAt(moments, cursor);
+export const frameOf = ({ frames, cursor }: Context): MoveFrame => itemAt(frames, cursor);
 
 /** Why a tap or an answer is not the one wanted; undefined if it is. */
 function objection(context: Context, event: GuideEvent): Remark | undefined {
-  const { wants } = momentOf(context);
+  const { wants } = frameOf(context);
   if (wants?.by === 'tap' && event.type === 'tap') {
     return event.place === wants.place ? undefined : wants.why(event.place);
   }
@@ -50,9 +50,9 @@ function objection(context: Context, event: GuideEvent): Remark | undefined {
 }
 
 /** A learner who is doing the move goes back to their last task. */
-function cursorBack({ move, moments, cursor }: Context): number {
+function cursorBack({ move, frames, cursor }: Context): number {
   let back = cursor - 1;
-  while (move.mode !== 'watch' && back > 0 && !moments[back]?.wants) back--;
+  while (move.mode !== 'watch' && back > 0 && !frames[back]?.wants) back--;
   return Math.max(0, back);
 }
 
@@ -62,18 +62,18 @@ const attempt = [
 ] as const;
 
 /**
- * Walks the moments of one move. It only ever moves a cursor, so no order or haste of events can
+ * Walks the frames of one move. It only ever moves a cursor, so no order or haste of events can
  * leave a wrong number of seeds on the board.
  */
 export const guideMachine = setup({
   types: {} as { input: Input; context: Context; events: GuideEvent; emitted: Emitted },
   delays: {
     // A seed needs only to be seen, but a sentence needs to be read.
-    beat: ({ context }) => SPEEDS[context.speed] * (momentOf(context).count ? 1 : 2),
+    beat: ({ context }) => SPEEDS[context.speed] * (frameOf(context).count ? 1 : 2),
   },
   guards: {
-    isOver: ({ context }) => context.cursor === context.moments.length - 1,
-    wants: ({ context }, by: string) => momentOf(context).wants?.by === by,
+    isOver: ({ context }) => context.cursor === context.frames.length - 1,
+    wants: ({ context }, by: string) => frameOf(context).wants?.by === by,
     isPlaying: ({ context }) => context.playing || context.move.mode !== 'watch',
     isWrong: ({ context, event }) => objection(context, event) !== undefined,
   },
@@ -83,7 +83,7 @@ export const guideMachine = setup({
     restart: assign({ cursor: 0, remark: undefined, helped: false, finished: false }),
     play: assign({ playing: true }),
     pause: assign({ playing: false }),
-    hint: assign(({ context }) => ({ remark: momentOf(context).wants?.hint, helped: true })),
+    hint: assign(({ context }) => ({ remark: frameOf(context).wants?.hint, helped: true })),
     correct: enqueueActions(({ context, event, enqueue }) => {
       const remark = objection(context, event);
       enqueue.assign({ remark, helped: context.helped || remark?.tone === 'slip' });
@@ -94,8 +94,8 @@ export const guideMachine = setup({
     guess: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'tap') return;
       const { tone, slip } = judgeGuess(context.move, event.place);
-      const moments = momentsOf(context.move, context.you, event.place);
-      enqueue.assign({ moments, helped: context.helped || tone === 'slip' });
+      const frames = framesOf(context.move, context.you, event.place);
+      enqueue.assign({ frames, helped: context.helped || tone === 'slip' });
       if (tone === 'slip') enqueue.emit({ type: 'slipped', slip });
     }),
     finish: enqueueActions(({ context, enqueue }) => {
@@ -107,7 +107,7 @@ export const guideMachine = setup({
   id: 'guide',
   context: ({ input: { move, you = 'south', speed = 'steady', playing = false } }) => ({
     ...{ move, you, speed, playing },
-    moments: momentsOf(move, you),
+    frames: framesOf(move, you),
     cursor: 0,
     helped: false,
     finished: false,

@@ -16,10 +16,10 @@ import { itemAt, range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { stepsOf, viewAfter } from '../move-views.ts';
 import type { GuidedMove } from '../showing.ts';
-import type { Moment } from './moment.ts';
+import type { MoveFrame } from './frame.ts';
 
 type Move = Omit<GuidedMove, 'mode'>;
-type Telling = Omit<Moment, 'view'>;
+type Telling = Omit<MoveFrame, 'view'>;
 
 function tellDrop({ house, hop, hand, board }: StepOf<'drop'>, earlier: readonly Step[]): Telling {
   const corner = ownerOf(house) !== ownerOf(houseAfter(house, -1));
@@ -85,11 +85,11 @@ export function tellSweep({ house, seeds, board }: StepOf<'sweep'>): Telling {
   return { title: phrase('guide-title-sweep'), say, where: house, count: score };
 }
 
-/** A move as it is watched: the board before it, then one moment for each step. */
-export function watchMoments(move: Move, you: Viewer = 'south'): Moment[] {
+/** A move as it is watched: the board before it, then one frame for each step. */
+export function watchFrames(move: Move, you: Viewer = 'south'): MoveFrame[] {
   const steps = stepsOf(move);
   const mine = you === move.game.position.turn ? 'yes' : 'no';
-  const opening: Moment = {
+  const opening: MoveFrame = {
     view: viewAfter(move, []),
     title: move.intro ?? phrase('guide-title-watch'),
     say: mustFeed(move.game) ? phrase('guide-must-feed') : undefined,

@@ -3,7 +3,7 @@ import { phrase } from '../../../shared/messages/phrase.ts';
 import { STORE } from '../kind.ts';
 import { refusalIn } from '../positions.ts';
 import { dropSlipOf, type Hop } from '../sowing-slips.ts';
-import type { Remark, Want } from './moment.ts';
+import type { Remark, Want } from './frame.ts';
 
 export function liftTask(game: Game, house: House): Want {
   const show = { ringed: [house] };

@@ -62,7 +62,7 @@ export class AssignmentPage extends FocusKeeper {
     const exercise = html`<oware-exercise
       data-source="assignment"
       tabindex="-1"
-      data-refuge
+      data-focus-fallback
       .round=${start?.round}
       .results=${start?.results}
       @oware-attempt=${({ detail }: OwareEvent<'oware-attempt'>) =>
@@ -77,7 +77,7 @@ export class AssignmentPage extends FocusKeeper {
     const code = writeCode(assignment, this.sitting.answers);
     const link = new URL(`record.html#${addressOf(assignment)}&code=${code}`, location.href).href;
     return html`<section class="card hand-in">
-      <h2 tabindex="-1" data-refuge>${t('assignment-done')}</h2>
+      <h2 tabindex="-1" data-focus-fallback>${t('assignment-done')}</h2>
       <p>${t('assignment-show')}</p>
       <p class="hand-in-code" translate="no">${spacedCode(code)}</p>
       ${qrCode(link, t('assignment-qr'))} ${this.restarting(assignment)}

@@ -1,7 +1,7 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
 import type { Place } from '../../../board/model/board-view.ts';
-import type { Moment } from '../../../exercises/model/guide/moment.ts';
-import { watchMoments } from '../../../exercises/model/guide/narration.ts';
+import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
+import { watchFrames } from '../../../exercises/model/guide/narration.ts';
 import { type Game, legalMoves, play, startGame } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
@@ -12,7 +12,7 @@ const BEAT = 520;
 interface Context {
   /** While a move is being shown, this is already the game after it. */
   readonly game: Game;
-  readonly moments: readonly Moment[];
+  readonly frames: readonly MoveFrame[];
   readonly cursor: number;
   readonly refusal?: Phrase;
 }
@@ -21,7 +21,7 @@ export type FreePlayEvent = { type: 'tap'; place: Place } | { type: 'restart' };
 
 const opening = (game = startGame()): Context => ({
   game,
-  moments: [],
+  frames: [],
   cursor: 0,
   refusal: undefined,
 });
@@ -31,15 +31,15 @@ function tapped(context: Context, place: Place): Context {
   if (typeof place === 'string') return { ...context, refusal: phrase('home-refused-store') };
   const played = play(game, place);
   if (!played.ok) return { ...context, refusal: phrase(`home-refused-${played.error.reason}`) };
-  // The first moment only points at the house, which the child has just done.
-  const moments = watchMoments({ game, house: place, until: 'end' }, 'both').slice(1);
-  return { ...opening(played.value.game), moments };
+  // The first frame only points at the house, which the child has just done.
+  const frames = watchFrames({ game, house: place, until: 'end' }, 'both').slice(1);
+  return { ...opening(played.value.game), frames };
 }
 
 /** A board on which one child plays both sides in turn, and watches each move being sown. */
 export const freePlayMachine = setup({
   types: {} as { input: Game | undefined; context: Context; events: FreePlayEvent },
-  guards: { hasMore: ({ context }) => context.cursor < context.moments.length - 1 },
+  guards: { hasMore: ({ context }) => context.cursor < context.frames.length - 1 },
 }).createMachine({
   id: 'free-play',
   context: ({ input }) => opening(input),
@@ -80,16 +80,16 @@ export const freePlayMachine = setup({
 
 export type FreePlay = SnapshotFrom<typeof freePlayMachine>;
 
-function titleOf({ game, moments }: Context): Phrase {
-  if (!game.outcome) return phrase(moments.length > 0 ? 'home-other-side' : 'home-tap');
+function titleOf({ game, frames }: Context): Phrase {
+  if (!game.outcome) return phrase(frames.length > 0 ? 'home-other-side' : 'home-tap');
   return phrase('home-over', { winner: game.outcome.winner, ...game.position.stores });
 }
 
 /** What is on screen. Between moves, the last one stays in view and the open houses have rings. */
-export function freePlayMoment(state: FreePlay): Moment {
-  const { game, moments, cursor, refusal } = state.context;
-  if (state.matches('sowing')) return itemAt(moments, cursor);
-  const last = moments[cursor];
+export function freePlayFrame(state: FreePlay): MoveFrame {
+  const { game, frames, cursor, refusal } = state.context;
+  if (state.matches('sowing')) return itemAt(frames, cursor);
+  const last = frames[cursor];
   return {
     view: { board: game.position, hand: 0, fresh: last?.view.fresh, ringed: legalMoves(game) },
     title: titleOf(state.context),

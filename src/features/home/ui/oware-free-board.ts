@@ -6,7 +6,7 @@ import { control } from '../../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { freePlayMachine, freePlayMoment } from '../model/free-play.ts';
+import { freePlayFrame, freePlayMachine } from '../model/free-play.ts';
 import { freeTalkTemplate } from './free-talk.ts';
 
 /** A board to touch: no lesson, no opponent and nothing recorded. */
@@ -21,17 +21,17 @@ export class OwareFreeBoard extends LightElement {
 
   protected override render(): TemplateResult {
     const { send } = this.actor;
-    const moment = freePlayMoment(this.actor.getSnapshot());
+    const frame = freePlayFrame(this.actor.getSnapshot());
     const board = html`<oware-board
       you="both"
-      .view=${moment.view}
-      .pickable=${moment.view.ringed ?? false}
+      .view=${frame.view}
+      .pickable=${frame.view.ringed ?? false}
       @oware-pick=${({ detail }: OwareEvent<'oware-pick'>) => send({ type: 'tap', place: detail })}
     ></oware-board>`;
     const restart = control(
       { name: 'restart', label: t('home-restart'), icon: 'again', terse: true },
       () => send({ type: 'restart' }),
     );
-    return html`${board}${freeTalkTemplate(moment, restart, t)}`;
+    return html`${board}${freeTalkTemplate(frame, restart, t)}`;
   }
 }

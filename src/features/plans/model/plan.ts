@@ -11,17 +11,17 @@ import {
   startGame,
 } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { amountFacts, shareFacts } from './facts/amounts.ts';
-import type { Fact, Facts } from './facts/fact.ts';
-import { groupFacts, houseFacts } from './facts/houses.ts';
-import { moveFacts } from './facts/moves.ts';
-import { positionFacts, RULE_FACTS } from './facts/positions.ts';
 import { type Example, type PlanData, planSchema } from './plan-schema.ts';
+import { amountWorkings, shareWorkings } from './workings/amounts.ts';
+import { groupWorkings, houseWorkings } from './workings/houses.ts';
+import { moveWorkings } from './workings/moves.ts';
+import { positionWorkings, RULE_FACTS } from './workings/positions.ts';
+import type { Working, Workings } from './workings/working.ts';
 
 /** A plan.yaml with its positions read and everything that follows from them worked out. */
 export interface Plan extends Omit<PlanData, 'positions' | 'examples'> {
   readonly games: ReadonlyMap<string, Game>;
-  readonly facts: ReadonlyMap<string, Facts>;
+  readonly workings: ReadonlyMap<string, Workings>;
 }
 
 function readGame(name: string, line: string): Game {
@@ -45,22 +45,25 @@ function readHouse(letter: string): House {
 }
 
 /** One drawing can show moves of both sides, so the house says whose turn it is. */
-function readMove(position: Position, letter: string): Facts {
+function readMove(position: Position, letter: string): Workings {
   const house = readHouse(letter);
   const game = startGame({ ...position, turn: ownerOf(house) });
   const played = play(game, house);
   if (!played.ok) throw new Error(`move ${letter} can't be played: ${played.error.reason}`);
-  return moveFacts(game, house, played.value);
+  return moveWorkings(game, house, played.value);
 }
 
-function readExample(example: Example, games: Plan['games']): Facts {
-  if ('seeds' in example) return amountFacts(example.seeds);
-  if ('share' in example) return shareFacts(example.share, example.among);
+function readExample(example: Example, games: Plan['games']): Workings {
+  if ('seeds' in example) return amountWorkings(example.seeds);
+  if ('share' in example) return shareWorkings(example.share, example.among);
   const { position } = gameIn({ games }, example.on);
   if ('move' in example) return readMove(position, example.move);
-  if ('store' in example) return amountFacts(position.stores[example.store], seedsInPlay(position));
+  if ('store' in example)
+    return amountWorkings(position.stores[example.store], seedsInPlay(position));
   const houses = Array.from(example.houses, readHouse);
-  return houses.length > 1 ? groupFacts(position, houses) : houseFacts(position, itemAt(houses, 0));
+  return houses.length > 1
+    ? groupWorkings(position, houses)
+    : houseWorkings(position, itemAt(houses, 0));
 }
 
 /** Throws on anything that a teacher could not set up or play. */
@@ -72,25 +75,25 @@ export function readPlan(yaml: unknown): Plan {
   const games = new Map(
     Object.entries(positions).map(([name, line]) => [name, readGame(name, line)]),
   );
-  const facts = new Map([['rules', RULE_FACTS]]);
-  const add = (name: string, found: Facts): void => {
-    if (facts.has(name)) throw new Error(`the name "${name}" is used twice`);
-    facts.set(name, found);
+  const workings = new Map([['rules', RULE_FACTS]]);
+  const add = (name: string, found: Workings): void => {
+    if (workings.has(name)) throw new Error(`the name "${name}" is used twice`);
+    workings.set(name, found);
   };
-  for (const [name, game] of games) add(name, positionFacts(game));
+  for (const [name, game] of games) add(name, positionWorkings(game));
   for (const [name, example] of Object.entries(examples)) add(name, readExample(example, games));
-  return { ...rest, games, facts };
+  return { ...rest, games, workings };
 }
 
 /** Looks up a path such as `corner.landing`. */
-export function factIn(plan: Plan, path: string): Fact {
+export function workingIn(plan: Plan, path: string): Working {
   const [subject = '', ...rest] = path.split('.');
-  const facts = plan.facts.get(subject);
-  if (!facts) throw new Error(`there is no position or example "${subject}"`);
-  const holding = new Map(Object.entries(facts).filter(([, fact]) => fact !== undefined));
-  const fact = holding.get(rest.join('.'));
-  if (fact === undefined) {
+  const workings = plan.workings.get(subject);
+  if (!workings) throw new Error(`there is no position or example "${subject}"`);
+  const holding = new Map(Object.entries(workings).filter(([, working]) => working !== undefined));
+  const working = holding.get(rest.join('.'));
+  if (working === undefined) {
     throw new Error(`"${path}" doesn't hold; "${subject}" has ${[...holding.keys()].join(', ')}`);
   }
-  return fact;
+  return working;
 }

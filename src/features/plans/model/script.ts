@@ -1,4 +1,4 @@
-import { factIn, gameIn, type Plan } from './plan.ts';
+import { gameIn, type Plan, workingIn } from './plan.ts';
 import { PARTS } from './timetable.ts';
 
 const EMBED = /<(\w+)(?: \w+="([^"]*)")?(?: \/)?>/g;
@@ -6,11 +6,11 @@ const LIST_NUMBER = /^\d+\. /;
 
 /** What each embed needs of the plan. Each throws if it isn't there. */
 const EMBEDS: Record<string, (plan: Plan, name: string) => unknown> = {
-  Fact: factIn,
+  Working: workingIn,
   Position: gameIn,
   Choices: gameIn,
-  Chart: (plan, name) => factIn(plan, `${name}.series`),
-  GuideFact: factIn,
+  Chart: (plan, name) => workingIn(plan, `${name}.series`),
+  GuideWorking: workingIn,
   GuidePosition: gameIn,
 };
 
@@ -25,7 +25,8 @@ function checkParts(prose: string): void {
 function checkNoDigits(prose: string): void {
   const lines = prose.split('\n').map((line) => line.replace(EMBED, '').replace(LIST_NUMBER, ''));
   const typed = lines.findIndex((line) => /\d/.test(line));
-  if (typed >= 0) throw new Error(`line ${typed + 1} has a typed number, where a <Fact> belongs`);
+  if (typed >= 0)
+    throw new Error(`line ${typed + 1} has a typed number, where a <Working> belongs`);
 }
 
 /** Word order differs between languages, so only what is used is compared. */

@@ -1,6 +1,6 @@
-import { queryOf, stillScene } from '../../show/index.ts';
+import { queryOf, stillExhibit } from '../../show/index.ts';
 import { gameIn, type Plan } from '../model/plan.ts';
 
 /** The address that puts one of a plan's positions on the class's screen. */
 export const showPageFor = (plan: Plan, name: string): string =>
-  `show.html?${queryOf(stillScene(gameIn(plan, name).position), plan.numerals === 'shown')}`;
+  `show.html?${queryOf(stillExhibit(gameIn(plan, name).position), plan.numerals === 'shown')}`;

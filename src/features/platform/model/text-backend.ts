@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Fact, FORMAT, GUEST, mergeFacts } from '../../../pupil/model/facts.ts';
+import { FORMAT, GUEST, mergeFacts, type PupilFact } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
 import { type Backend, StorageFault } from '../../../shared/log/backend.ts';
 
@@ -21,7 +21,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function unpack(text: string, lesson: string): Fact[] {
+function unpack(text: string, lesson: string): PupilFact[] {
   if (text === '') return [];
   const stored = parseJson(text);
   if (v.is(VERSIONED, stored) && stored.format > FORMAT) throw new StorageFault('newer');
@@ -32,13 +32,13 @@ function unpack(text: string, lesson: string): Fact[] {
   });
 }
 
-function pack(facts: readonly Fact[], lesson: string): string {
+function pack(facts: readonly PupilFact[], lesson: string): string {
   const places = [...placesIn(facts, lesson)].map(([id, { done, of }]) => [id, done, of]);
   return JSON.stringify({ format: FORMAT, places });
 }
 
 /** Keeps only one pupil's place in one lesson, so the text does not grow with their answers. */
-export const textBackend = (slot: TextSlot, lesson: string): Backend<Fact> => ({
+export const textBackend = (slot: TextSlot, lesson: string): Backend<PupilFact> => ({
   read: async () => ({ rows: unpack(slot.get(), lesson), settings: {} }),
 
   async write(facts) {

@@ -1,4 +1,4 @@
-import { type Fact, isFact } from '../../../pupil/model/facts.ts';
+import { isFact, type PupilFact } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
 import { sum } from '../../../shared/lists.ts';
 import { type Backend, type Settings, StorageFault } from '../../../shared/log/backend.ts';
@@ -13,11 +13,11 @@ interface Lesson {
 }
 
 /** One pupil's visit to one lesson on a learning platform, which keeps their place. */
-export class PlatformVisit implements Backend<Fact> {
+export class PlatformVisit implements Backend<PupilFact> {
   /** Undefined when there is no platform, or once the visit is over. */
   private api: ScormApi | undefined;
   private readonly lesson: Lesson;
-  private readonly places: Backend<Fact>;
+  private readonly places: Backend<PupilFact>;
 
   constructor(api: ScormApi | undefined, lesson: Lesson) {
     this.api = api && accepted(api.LMSInitialize('')) ? api : undefined;
@@ -38,11 +38,11 @@ export class PlatformVisit implements Backend<Fact> {
     this.report(0);
   }
 
-  read(): ReturnType<Backend<Fact>['read']> {
+  read(): ReturnType<Backend<PupilFact>['read']> {
     return this.places.read();
   }
 
-  async write(facts: readonly Fact[], settings: Settings): Promise<void> {
+  async write(facts: readonly PupilFact[], settings: Settings): Promise<void> {
     await this.places.write(facts, settings);
     const places = placesIn((await this.read()).rows.filter(isFact), this.lesson.id);
     const shares = this.lesson.activities

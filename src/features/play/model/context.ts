@@ -1,10 +1,10 @@
 import type { Place } from '../../../board/model/board-view.ts';
 import type { Attempt } from '../../../exercises/model/attempt.ts';
-import type { Remark } from '../../../exercises/model/guide/moment.ts';
+import type { Remark } from '../../../exercises/model/guide/frame.ts';
 import { refusalIn } from '../../../exercises/model/positions.ts';
 import { isStalled } from '../../../rules/index.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
-import { type Beat, beatsOf, type Pace } from './beats.ts';
+import { type Pace, type TurnFrame, turnFrames } from './frames.ts';
 import { gameOf, type Match, type Turn, withTurn } from './match.ts';
 import type { Consult } from './opponent/adviser.ts';
 import type { TurningPoint } from './opponent/turning-points.ts';
@@ -23,8 +23,8 @@ export interface MatchInput extends Preferences {
 }
 
 export interface MatchContext extends MatchInput {
-  /** The last turn is already in `match` while its beats are being shown. */
-  readonly beats: readonly Beat[];
+  /** The last turn is already in `match` while its frames are being shown. */
+  readonly frames: readonly TurnFrame[];
   readonly cursor: number;
   readonly remark?: Remark;
   /** Why the last tap or text was not an answer. */
@@ -50,7 +50,7 @@ export type MatchEvent =
 export type MatchEmitted = { type: 'attempt'; attempt: Attempt };
 
 export const CLEAR = {
-  beats: [],
+  frames: [],
   cursor: 0,
   remark: undefined,
   unreadable: undefined,
@@ -59,11 +59,11 @@ export const CLEAR = {
 
 const TURNS_BETWEEN_OFFERS = 40;
 
-export const beatOf = ({ beats, cursor }: MatchContext): Beat | undefined => beats[cursor];
+export const frameOf = ({ frames, cursor }: MatchContext): TurnFrame | undefined => frames[cursor];
 
 export function afterTurn(context: MatchContext, turn: Turn): Partial<MatchContext> {
   const match = withTurn(context.match, turn);
-  return { ...CLEAR, match, beats: beatsOf(match, context.counting && !context.record) };
+  return { ...CLEAR, match, frames: turnFrames(match, context.counting && !context.record) };
 }
 
 export const nextRecorded = ({ match, record }: MatchContext): Turn | undefined =>

@@ -1,7 +1,7 @@
 import type { Place } from '../../../board/model/board-view.ts';
 import type { Attempt } from '../../../exercises/model/attempt.ts';
-import type { Remark } from '../../../exercises/model/guide/moment.ts';
-import { judgeGuess } from '../../../exercises/model/guide/moments.ts';
+import type { Remark } from '../../../exercises/model/guide/frame.ts';
+import { judgeGuess } from '../../../exercises/model/guide/frames.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
 import type { Slip } from '../../../exercises/model/slips.ts';
 import { type Game, type House, LAP, seedsIn } from '../../../rules/index.ts';

@@ -13,14 +13,14 @@ import {
 } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { unwrap } from '../../../shared/result.ts';
-import type { Level } from './opponent/levels.ts';
+import type { Strength } from './opponent/strengths.ts';
 
 /** What is settled before the first move. */
 export interface Terms {
   readonly start: Position;
   readonly rules: RuleSet;
   /** Left out, two people play. */
-  readonly computer?: { readonly level: Level; readonly side: Side };
+  readonly computer?: { readonly level: Strength; readonly side: Side };
 }
 
 /** A move, or the agreement to stop. */

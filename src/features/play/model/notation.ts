@@ -15,7 +15,7 @@ import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
 import { quote } from '../../../shared/text.ts';
 import { gameOf, housesPlayed, type Match, startMatch, type Terms, withTurn } from './match.ts';
-import { LEVELS } from './opponent/levels.ts';
+import { STRENGTHS } from './opponent/strengths.ts';
 
 /*
  * One text serves as the saved game and as the end of a link, so it is permanent:
@@ -27,7 +27,7 @@ import { LEVELS } from './opponent/levels.ts';
 const FORMAT = 1;
 
 const CHOICES = {
-  level: LEVELS,
+  level: STRENGTHS,
   computer: SIDES,
   finish: ['majority', 'last-seed', ...range(1, ALL_SEEDS)] as RuleSet['finish'][],
   feeding: ['yes', 'no'],

@@ -8,10 +8,9 @@ import {
 } from 'xstate';
 import { type House, SIDES } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import { PACES } from './beats.ts';
 import {
   afterTurn,
-  beatOf,
+  frameOf,
   type MatchContext,
   type MatchEmitted,
   type MatchEvent,
@@ -21,6 +20,7 @@ import {
   refusalAt,
   shouldOfferStop,
 } from './context.ts';
+import { PACES } from './frames.ts';
 import { gameOf, housesPlayed, isComputer, undone } from './match.ts';
 import type { Advice, Query } from './opponent/adviser.ts';
 
@@ -52,7 +52,7 @@ export const matchSetup = setup({
     })),
   },
   delays: {
-    beat: ({ context }) => PACES[context.pace] * (beatOf(context)?.length ?? 0),
+    beat: ({ context }) => PACES[context.pace] * (frameOf(context)?.length ?? 0),
     // Even with no sowing to watch, a replay must leave time to see each board.
     breath: 700,
   },
@@ -67,10 +67,10 @@ export const matchSetup = setup({
     canUndo: ({ context }) => !context.record && undone(context.match) !== undefined,
     mayStop: ({ context }) => mayStop(context),
     shouldOfferStop: ({ context }) => shouldOfferStop(context),
-    isShown: ({ context }) => !beatOf(context),
-    asks: ({ context }) => beatOf(context)?.ask !== undefined,
+    isShown: ({ context }) => !frameOf(context),
+    asks: ({ context }) => frameOf(context)?.ask !== undefined,
     waits: ({ context }) => {
-      const { waitsFor, answers } = beatOf(context) ?? {};
+      const { waitsFor, answers } = frameOf(context) ?? {};
       return Boolean(
         waitsFor ?? (answers && (context.remark?.tone === 'slip' || !PACES[context.pace])),
       );
@@ -89,12 +89,12 @@ export const matchSetup = setup({
     playRecorded: assign(({ context }) => afterTurn(context, nextRecorded(context) ?? 'stop')),
     forward: assign(({ context }) => ({
       cursor: context.cursor + 1,
-      remark: beatOf(context)?.answers ? undefined : context.remark,
+      remark: frameOf(context)?.answers ? undefined : context.remark,
     })),
     decline: assign(({ context }) => ({ declined: context.match.turns.length })),
     mark: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['pick', 'type']);
-      const { ask, view } = itemAt(context.beats, context.cursor);
+      const { ask, view } = itemAt(context.frames, context.cursor);
       const marked = ask?.mark(event.type === 'pick' ? event.place : event);
       if (!marked?.ok) return enqueue.assign({ unreadable: marked?.error });
 

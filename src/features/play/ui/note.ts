@@ -12,7 +12,7 @@ import {
 import { moveOf } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { beatOf } from '../model/context.ts';
+import { frameOf } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import { capturedBy, gameOf, isWonByPerson, type Match, youIn } from '../model/match.ts';
 import { tellEnding, tellMove, tellScore } from '../model/telling.ts';
@@ -67,18 +67,18 @@ function resultNote(match: Match, outcome: Outcome, t: Translate): Note {
 export function noteOf(state: MatchSnapshot, t: Translate): Note | undefined {
   const { match, remark, unreadable } = state.context;
   const { outcome } = gameOf(match);
-  const beat = beatOf(state.context);
+  const frame = frameOf(state.context);
   if (unreadable) return { text: t(unreadable), tone: 'slip', cause: unreadable };
-  if (beat?.ask) return undefined;
+  if (frame?.ask) return undefined;
   if (state.matches('stuck')) return { text: t('play-stuck'), tone: 'slip' };
   if (state.matches({ choosing: 'hinting' })) return { text: t('play-hinting') };
   // The verdict on an answer waits until the seeds have shown it.
-  if (remark && (!beat || beat.answers)) {
+  if (remark && (!frame || frame.answers)) {
     const heard =
-      beat?.where === undefined ? undefined : `${nameOf(beat.where, youIn(match.terms), t)}.`;
+      frame?.where === undefined ? undefined : `${nameOf(frame.where, youIn(match.terms), t)}.`;
     return { text: t(remark.say), tone: remark.tone, heard, cause: remark };
   }
-  if (beat) return beat.say && { text: t(beat.say) };
+  if (frame) return frame.say && { text: t(frame.say) };
   if (outcome) return resultNote(match, outcome, t);
   if (state.matches({ choosing: 'offering' })) {
     return { text: t('play-offer-why'), heard: standingNote(match, t).text };

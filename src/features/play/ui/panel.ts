@@ -5,8 +5,8 @@ import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { segments } from '../../../shared/ui/segments.ts';
-import { type Pace, PACES } from '../model/beats.ts';
-import { beatOf, type MatchContext, mayStop } from '../model/context.ts';
+import { frameOf, type MatchContext, mayStop } from '../model/context.ts';
+import { type Pace, PACES } from '../model/frames.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import { capturedBy, housesPlayed, type Match, rewound } from '../model/match.ts';
 import { presetOf } from '../model/presets.ts';
@@ -18,7 +18,7 @@ import type { Handles } from './tools.ts';
 /** Who is playing, with the marks that stand for them on the score track. */
 export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {
   const { match } = context;
-  const { position, outcome } = itemAt(match.games, beatOf(context) ? -2 : -1);
+  const { position, outcome } = itemAt(match.games, frameOf(context) ? -2 : -1);
   const level = match.terms.computer?.level ?? 0;
   return html`<div class="scoreboard">
     ${sidesOf(match).map(
@@ -75,7 +75,7 @@ export function panelTemplate(
   const { context } = state;
   const { match, pace, counting, record } = context;
   // A move is listed once it has been shown, or its capture would give the answer away.
-  const listed = match.turns.length - (beatOf(context) ? 1 : 0);
+  const listed = match.turns.length - (frameOf(context) ? 1 : 0);
   const toggle = (): void => handles.send({ type: 'prefer', preferences: { counting: !counting } });
   const stop = { name: 'agree', label: t('play-stop'), off: !state.can({ type: 'stop' }) };
   return html`<label class="choice counting" ?hidden=${record !== undefined}>

@@ -9,7 +9,7 @@ import { goalOf, legalMoves, opponentOf, seedsIn, seedsInPlay } from '../../../r
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase, type Translate } from '../../../shared/messages/phrase.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { beatOf, type MatchContext } from '../model/context.ts';
+import { frameOf, type MatchContext } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import {
   gameOf,
@@ -39,7 +39,7 @@ function restingView(match: Match): BoardView {
 export const viewOf = (context: MatchContext): BoardView => ({
   hand: 0,
   letters: true,
-  ...(beatOf(context)?.view ?? restingView(context.match)),
+  ...(frameOf(context)?.view ?? restingView(context.match)),
   ...context.remark?.show,
 });
 
@@ -53,14 +53,14 @@ function trackOf(context: MatchContext): Track {
     typeof match.terms.rules.finish === 'number' ? flag : seedsInPlay(match.terms.start);
   const last = Math.max(SHORTEST_TRACK, longest, stores.south, stores.north);
   const whole = { score: stores[near], rival: stores[opponentOf(near)], last };
-  return { ...(beatOf(context)?.track ?? whole), flag };
+  return { ...(frameOf(context)?.track ?? whole), flag };
 }
 
 function titleOf(state: MatchSnapshot): Phrase {
   const { match, record } = state.context;
   const { position, outcome } = gameOf(match);
-  const beat = beatOf(state.context);
-  if (beat) return beat.title;
+  const frame = frameOf(state.context);
+  if (frame) return frame.title;
   if (outcome) return tellWinner(match.terms, outcome);
   if (record)
     return phrase('play-replay-at', { at: match.turns.length, of: housesPlayed(record).length });
@@ -73,7 +73,7 @@ function titleOf(state: MatchSnapshot): Phrase {
 export function matchParts(state: MatchSnapshot, handles: Handles, t: Translate): CardParts {
   const { context } = state;
   const { send } = handles;
-  const asked = beatOf(context)?.ask?.for;
+  const asked = frameOf(context)?.ask?.for;
   const choosing = state.matches('choosing');
   const pad = html`<oware-pad
     .problem=${context.unreadable ? t(context.unreadable) : ''}
@@ -89,6 +89,6 @@ export function matchParts(state: MatchSnapshot, handles: Handles, t: Translate)
     tray: asked === 'score' ? pad : figureTemplate(scoreTrack(trackOf(context)), t),
     note: noteOf(state, t),
     tools: toolsOf(state, handles, t),
-    count: beatOf(context)?.count,
+    count: frameOf(context)?.count,
   };
 }

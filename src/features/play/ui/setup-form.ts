@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { type RuleSet, seedsIn, startPosition } from '../../../rules/index.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Terms } from '../model/match.ts';
-import { LEVELS } from '../model/opponent/levels.ts';
+import { STRENGTHS } from '../model/opponent/strengths.ts';
 import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
 
 type Change = (terms: Partial<Terms>) => void;
@@ -58,7 +58,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
     segmented(
       {
         name: 'level',
-        options: LEVELS,
+        options: STRENGTHS,
         chosen: computer.level,
         choose: (level) => change({ computer: { ...computer, level } }),
       },

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { type Control, control } from '../../../shared/ui/controls.ts';
-import { beatOf, type MatchEvent, nextRecorded } from '../model/context.ts';
+import { frameOf, type MatchEvent, nextRecorded } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 
 /** What the buttons can do: speak to the machine, or ask the page for something. */
@@ -15,7 +15,7 @@ type Look = Partial<Control>;
 
 function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate): TemplateResult {
   const shown = context.match.turns.length;
-  const atEnd = nextRecorded(context) === undefined && !beatOf(context);
+  const atEnd = nextRecorded(context) === undefined && !frameOf(context);
   const rolling = context.rolling && !atEnd;
   const tool = (name: string, event: MatchEvent, look: Look): TemplateResult =>
     control({ name, label: t(`play-replay-${name}`), terse: true, ...look }, () => send(event));
@@ -41,7 +41,7 @@ export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): T
   const setup = control({ name: 'new', label: t('play-new') }, handles.openSetup);
 
   if (state.matches({ showing: 'waiting' })) {
-    const label = t(beatOf(state.context)?.waitsFor ?? 'card-next');
+    const label = t(frameOf(state.context)?.waitsFor ?? 'card-next');
     return html`${state.context.record ? '' : undo}${tool('next', { label, primary: true })}`;
   }
   if (state.context.record) return replayTools(state, handles, t);

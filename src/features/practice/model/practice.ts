@@ -1,7 +1,7 @@
 import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
-import type { Fact } from '../../../pupil/model/facts.ts';
+import type { PupilFact } from '../../../pupil/model/facts.ts';
 import { answersIn, isMastered, levelOf } from '../../../pupil/model/mastery.ts';
 import { type Standing, standingAt, type Stop } from '../../../pupil/model/path.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
@@ -16,7 +16,7 @@ function cycle<T>(items: readonly T[]): () => T {
 }
 
 /** The skills that a pupil has met, longest unseen first; at least two, since a mix needs them. */
-function skillsMet(work: readonly Fact[], course: readonly Stop[]): Stop[] {
+function skillsMet(work: readonly PupilFact[], course: readonly Stop[]): Stop[] {
   const lastSeen = ({ skill }: Stop): number => answersIn(work, skill).pop()?.at ?? -1;
   const met = course.filter((stop) => standingAt(work, stop) !== 'new' || lastSeen(stop) >= 0);
   return [...new Set([...met, ...course])]
@@ -28,7 +28,7 @@ function skillsMet(work: readonly Fact[], course: readonly Stop[]): Stop[] {
  * The skill of each question in a mixed round. Up to two skills that are not yet mastered come
  * often enough to be mastered in it, and older ones fill the gaps. No two neighbours are alike.
  */
-export function planMix(work: readonly Fact[], course: readonly Stop[]): Skill[] {
+export function planMix(work: readonly PupilFact[], course: readonly Stop[]): Skill[] {
   const met = skillsMet(work, course);
   const standing = (...wanted: Standing[]): Skill[] =>
     met.filter((stop) => wanted.includes(standingAt(work, stop))).map(({ skill }) => skill);
@@ -45,7 +45,7 @@ export const planSkill = (skill: Skill): Skill[] => range(1, ROUND_LENGTH).map((
 interface Table {
   readonly kinds: readonly Kind[];
   /** Asked before each question, so that the level follows the answers within a round. */
-  readonly work: () => readonly Fact[];
+  readonly work: () => readonly PupilFact[];
   readonly random: Random;
 }
 
@@ -78,7 +78,7 @@ export interface Gain {
 }
 
 /** Only good news: a level that has fallen is not announced. */
-export const gainsBetween = (before: readonly Fact[], after: readonly Fact[]): Gain[] =>
+export const gainsBetween = (before: readonly PupilFact[], after: readonly PupilFact[]): Gain[] =>
   SKILLS.flatMap((skill): Gain[] => {
     const level = levelOf(after, skill);
     if (isMastered(after, skill) && !isMastered(before, skill)) {

@@ -2,7 +2,7 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { boardSheets } from './board/board-sheets.ts';
 import { type Printable, PRINTABLE_IDS, sheetsOf } from './catalogue.ts';
 import type { Sheet } from './paper.ts';
-import type { Settings } from './settings.ts';
+import type { PrintSettings } from './settings.ts';
 import { worksheet } from './worksheet/worksheet.ts';
 
 /** Something that print.html can print. Each is also the id of its place on the page. */
@@ -27,7 +27,7 @@ export function jobAt({ hash, searchParams }: URL): Job {
   return searchParams.has('house') ? 'custom-board' : 'board';
 }
 
-export function sheetsFor(job: Job, settings: Settings, t: Translate): Sheet[] {
+export function sheetsFor(job: Job, settings: PrintSettings, t: Translate): Sheet[] {
   if (job === 'custom-board') return boardSheets(settings, settings.paper, t);
   if (job !== 'worksheets') return sheetsOf(job, settings.paper, t);
   const { sheets, keys } = worksheet(settings, t);

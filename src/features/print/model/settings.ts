@@ -7,7 +7,7 @@ import { VERSIONS } from './worksheet/questions.ts';
 import { LAYOUTS, type WorksheetChoices } from './worksheet/worksheet.ts';
 
 /** All that can be chosen on print.html. Its address holds these names, so they are permanent. */
-export type Settings = BoardChoices & WorksheetChoices;
+export type PrintSettings = BoardChoices & WorksheetChoices;
 
 export const LIMITS = {
   house: { min: 25, max: 120, usual: 50, units: { mm: 1, cm: 10 } },
@@ -17,11 +17,14 @@ export const LIMITS = {
   set: { min: 1, max: 9999, usual: 1 },
 } satisfies Record<string, Limits>;
 
-export function readSettings(given: URLSearchParams): { settings: Settings; notices: Notice[] } {
+export function readSettings(given: URLSearchParams): {
+  settings: PrintSettings;
+  notices: Notice[];
+} {
   const read = new SettingReader(given);
   const count = (setting: keyof typeof LIMITS): number => read.count(setting, LIMITS[setting]);
   const skills = read.someOf('skills', SKILLS);
-  const settings: Settings = {
+  const settings: PrintSettings = {
     paper: read.oneOf('paper', PAPERS),
     house: count('house'),
     letters: read.oneOf('letters', ['yes', 'no']) === 'yes',
@@ -41,7 +44,7 @@ export function readSettings(given: URLSearchParams): { settings: Settings; noti
 }
 
 /** The query that `readSettings` reads back. No value needs escaping. */
-export const queryOf = (settings: Settings): string =>
+export const queryOf = (settings: PrintSettings): string =>
   Object.entries(settings)
     .map(([name, value]) => `${name}=${value === true ? 'yes' : value === false ? 'no' : value}`)
     .join('&');

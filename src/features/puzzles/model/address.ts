@@ -1,5 +1,5 @@
-import type { Entry } from './entry.ts';
-import { entryWithId, puzzleOfTheDay } from './path.ts';
+import { puzzleOfTheDay, stockWithId } from './path.ts';
+import type { StockPuzzle } from './stock-puzzle.ts';
 
 function decoded(text: string): string {
   try {
@@ -17,5 +17,5 @@ export const nameIn = (hash: string): string =>
     .replace(/[.,!)]+$/, '')
     .replace(/\s+/g, '-');
 
-export const entryNamed = (name: string, now: Date): Entry | undefined =>
-  name === 'today' ? puzzleOfTheDay(now) : entryWithId(name);
+export const stockNamed = (name: string, now: Date): StockPuzzle | undefined =>
+  name === 'today' ? puzzleOfTheDay(now) : stockWithId(name);

@@ -1,5 +1,5 @@
-import entries from '../../../../content/puzzles.json' with { type: 'json' };
-import type { Entry } from './entry.ts';
+import stocks from '../../../../content/puzzles.json' with { type: 'json' };
+import type { StockPuzzle } from './stock-puzzle.ts';
 
 /** Along the path: by theme, and from easy to hard. tests/content/puzzles.test.ts proves each. */
-export const PUZZLES = entries as readonly Entry[];
+export const PUZZLES = stocks as readonly StockPuzzle[];

@@ -2,18 +2,18 @@ import type { Kind } from '../../../exercises/model/kind.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
 import { pick } from '../../../shared/random.ts';
 import { PUZZLES } from './collection.ts';
-import { type Entry, puzzleOf } from './entry.ts';
 import { questionOf } from './question.ts';
 import { sizeOf } from './sizes.ts';
 import { kindIdOf, SKILL_OF } from './skills.ts';
+import { puzzleOf, type StockPuzzle } from './stock-puzzle.ts';
 import { type Theme, THEMES } from './themes.ts';
 
 /** Links and worksheets hold seeds, so puzzles added later must not change what a seed draws. */
 const FIRST_RELEASED = 12;
 
-const drawnFrom = (theme: Theme, level: Level): Entry[] =>
+const drawnFrom = (theme: Theme, level: Level): StockPuzzle[] =>
   PUZZLES.filter(
-    (entry) => entry.theme === theme && entry.level === level && entry.number <= FIRST_RELEASED,
+    (stock) => stock.theme === theme && stock.level === level && stock.number <= FIRST_RELEASED,
   );
 
 function kindOf(theme: Theme): Kind {

@@ -8,7 +8,7 @@ import { review } from './goals/review.ts';
 import { feed, save } from './goals/safety.ts';
 import { trap } from './goals/trap.ts';
 import { win } from './goals/win.ts';
-import type { Clue, Goal, Puzzle, Verdict } from './puzzle.ts';
+import type { Clue, Consequence, Goal, Puzzle } from './puzzle.ts';
 
 const GOALS: Readonly<Record<Puzzle['theme'], Goal>> = {
   capture,
@@ -31,7 +31,7 @@ export const choicesOf = (puzzle: Puzzle): readonly House[] =>
 export const promptOf = (puzzle: Puzzle): Phrase =>
   GOALS[puzzle.theme].ask?.(puzzle) ?? phrase(`puzzle-ask-${puzzle.theme}`);
 
-export const judge = (puzzle: Puzzle, choice: House): Verdict =>
+export const judge = (puzzle: Puzzle, choice: House): Consequence =>
   GOALS[puzzle.theme].judge(puzzle, choice);
 
 /** Every choice that meets the goal. */
@@ -41,14 +41,14 @@ export const answersOf = (puzzle: Puzzle): House[] =>
 export const firstStepOf = (puzzle: Puzzle): Clue =>
   GOALS[puzzle.theme].firstStep(puzzle, itemAt(answersOf(puzzle), 0));
 
-/** The game once a verdict's line has been played. */
-export const endOf = (game: Game, { from = game, line }: Verdict): Game =>
+/** The game once a consequence's line has been played. */
+export const endOf = (game: Game, { from = game, line }: Consequence): Game =>
   line.reduce((reached, house) => moveOf(reached, house).after, from);
 
-/** One whole solution against the best defence: a verdict for each move of the solver. */
-export function solutionOf(puzzle: Puzzle): Verdict[] {
-  const verdict = judge(puzzle, itemAt(answersOf(puzzle), 0));
-  return verdict.next ? [verdict, ...solutionOf(verdict.next)] : [verdict];
+/** One whole solution against the best defence: a consequence for each move of the solver. */
+export function solutionOf(puzzle: Puzzle): Consequence[] {
+  const consequence = judge(puzzle, itemAt(answersOf(puzzle), 0));
+  return consequence.next ? [consequence, ...solutionOf(consequence.next)] : [consequence];
 }
 
 export type Flaw = 'forced' | 'off-theme' | 'unsolvable' | 'no-wrong-move';

@@ -23,7 +23,7 @@ export type Puzzle = { readonly game: Game } & (
 export type PuzzleOf<Name extends Puzzle['theme']> = Puzzle & { readonly theme: Name };
 
 /** What comes of choosing a house. */
-export interface Verdict {
+export interface Consequence {
   readonly met: boolean;
   /** The chosen move, and the reply if one matters. */
   readonly line: readonly House[];
@@ -49,7 +49,7 @@ export interface Goal<P extends Puzzle = Puzzle> {
   choices?(puzzle: P): House[];
   /** The question, if it is not the same for the whole theme. */
   ask?(puzzle: P): Phrase;
-  judge(puzzle: P, house: House): Verdict;
+  judge(puzzle: P, house: House): Consequence;
   /** The first step towards a right house, without naming it. */
   firstStep(puzzle: P, answer: House): Clue;
 }

@@ -1,5 +1,5 @@
 import type { BoardView } from '../../../board/model/board-view.ts';
-import { type Question, STORE, type Verdict as Marked } from '../../../exercises/model/kind.ts';
+import { type Question, STORE, type Verdict } from '../../../exercises/model/kind.ts';
 import { refusalIn } from '../../../exercises/model/positions.ts';
 import type { Frame, GuidedMove, Scene, Showing } from '../../../exercises/model/showing.ts';
 import { type Board, type House, houseOf, letterOf, ownerOf } from '../../../rules/index.ts';
@@ -7,7 +7,7 @@ import { moveOf } from '../../../rules/move.ts';
 import { itemAt, sum } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { answersOf, choicesOf, endOf, firstStepOf, judge, promptOf } from './prover.ts';
-import type { Puzzle, Verdict } from './puzzle.ts';
+import type { Consequence, Puzzle } from './puzzle.ts';
 
 /** Puzzles speak of houses by their letters. */
 const sceneOf = (board: Board, marks?: Partial<BoardView>): Scene => ({
@@ -27,8 +27,8 @@ function frameOf(say: Phrase, board: Board): Frame {
 }
 
 /** A line seed by seed, and then what came of it. */
-function showingOf({ game, theme }: Puzzle, verdict: Verdict): Showing {
-  const { met, from, line, aside, why } = verdict;
+function showingOf({ game, theme }: Puzzle, consequence: Consequence): Showing {
+  const { met, from, line, aside, why } = consequence;
   const [house, reply] = [itemAt(line, 0), line[1]];
   const { sown, after } = moveOf(from ?? game, house);
 
@@ -42,7 +42,7 @@ function showingOf({ game, theme }: Puzzle, verdict: Verdict): Showing {
   }
 
   const chosen: GuidedMove = { game, house, mode: 'watch', until: 'end' };
-  const outcome = frameOf(why, endOf(game, verdict).position);
+  const outcome = frameOf(why, endOf(game, consequence).position);
   if (reply === undefined) return [chosen, outcome];
   const pause = aside ? [frameOf(aside, after.position)] : [];
   const answer = { ...chosen, game: after, house: reply, intro: phrase('puzzle-reply') };
@@ -60,12 +60,16 @@ function refusalOf(puzzle: Puzzle, house: House): Phrase | undefined {
   return theme === 'before' ? phrase('puzzle-refused-far') : refusalIn(game, house);
 }
 
-function markOf(puzzle: Puzzle, house: House): Marked {
+function markOf(puzzle: Puzzle, house: House): Verdict {
   const refusal = refusalOf(puzzle, house);
   if (refusal) return { is: 'wrong', show: [{ say: refusal }] };
-  const verdict = judge(puzzle, house);
-  const followUp = verdict.next && questionOf(verdict.next);
-  return { is: verdict.met ? 'right' : 'wrong', show: showingOf(puzzle, verdict), followUp };
+  const consequence = judge(puzzle, house);
+  const followUp = consequence.next && questionOf(consequence.next);
+  return {
+    is: consequence.met ? 'right' : 'wrong',
+    show: showingOf(puzzle, consequence),
+    followUp,
+  };
 }
 
 function hintsOf(puzzle: Puzzle, answer: House): Question['hints'] {

@@ -9,20 +9,20 @@ import type { Phrase } from '../../../shared/messages/phrase.ts';
 
 interface Row extends Omit<Verdict, 'followUp'> {
   readonly refusal?: Phrase;
-  readonly followUp?: Table;
+  readonly followUp?: Tabulated;
 }
 
 /**
  * A question that is answered by one tap, with its reply to every tap worked out. A lesson
  * carries its puzzle like this, because its script has no room for the prover.
  */
-export type Table<Asked extends Question = Question> = Omit<Asked, 'judge' | 'refuse'> & {
+export type Tabulated<Asked extends Question = Question> = Omit<Asked, 'judge' | 'refuse'> & {
   readonly rows: readonly Row[];
 };
 
-export type PuzzleTable = Table<Exercise>;
+export type PuzzleTable = Tabulated<Exercise>;
 
-export function tabulate<Asked extends Question>(question: Asked): Table<Asked> {
+export function tabulate<Asked extends Question>(question: Asked): Tabulated<Asked> {
   const rows = range(0, STORE).map((place) => {
     const { followUp, ...verdict } = question.judge([place]);
     return {
@@ -34,7 +34,7 @@ export function tabulate<Asked extends Question>(question: Asked): Table<Asked> 
   return { ...question, rows };
 }
 
-export function questionFrom<Data extends Table>(table: Data): Data & Question {
+export function questionFrom<Data extends Tabulated>(table: Data): Data & Question {
   const rowFor = (answer: readonly number[]): Row => itemAt(table.rows, itemAt(answer, 0));
   return {
     ...table,

@@ -9,12 +9,12 @@ import { keepIfSolved } from '../../../pupil/ui/solved-puzzle.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { entryNamed, nameIn } from '../model/address.ts';
-import { type Entry, idOf, puzzleOf } from '../model/entry.ts';
+import { nameIn, stockNamed } from '../model/address.ts';
 import { nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
 import { puzzleRound } from '../model/round.ts';
+import { idOf, puzzleOf, type StockPuzzle } from '../model/stock-puzzle.ts';
 import { THEMES } from '../model/themes.ts';
-import { type Solved, titleOf } from './lane.ts';
+import { type SolvedHow, titleOf } from './lane.ts';
 import { pathTemplate } from './path.ts';
 import { stageTemplate } from './stage.ts';
 
@@ -23,9 +23,9 @@ const PAGE_TITLE = document.title;
 /** The path of puzzles, or the one puzzle that the address names. */
 @customElement('oware-puzzles')
 export class OwarePuzzles extends LightElement {
-  @state() private open?: { readonly entry: Entry; readonly round: Round };
+  @state() private open?: { readonly stock: StockPuzzle; readonly round: Round };
   @state() private unknown?: string;
-  @state() private solved: Solved = new Map();
+  @state() private solved: SolvedHow = new Map();
   private readonly logbook = openLogbook();
   private pupil?: string;
 
@@ -41,27 +41,27 @@ export class OwarePuzzles extends LightElement {
     this.solved = solvedPuzzles(this.logbook.work);
     const pupil = this.logbook.profile?.id;
     // A child who takes over the phone does not inherit the last one's hints and slips.
-    if (pupil !== this.pupil) this.begin(this.open?.entry);
+    if (pupil !== this.pupil) this.begin(this.open?.stock);
     this.pupil = pupil;
   }
 
-  private begin(entry: Entry | undefined): void {
-    this.open = entry && { entry, round: puzzleRound(puzzleOf(entry), entry.level) };
-    document.title = entry ? `${titleOf(entry, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
+  private begin(stock: StockPuzzle | undefined): void {
+    this.open = stock && { stock, round: puzzleRound(puzzleOf(stock), stock.level) };
+    document.title = stock ? `${titleOf(stock, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
   }
 
   private async followAddress(): Promise<void> {
     const name = nameIn(location.hash);
-    const entry = entryNamed(name, new Date());
+    const stock = stockNamed(name, new Date());
     const theme = THEMES.find((one) => one === name);
     // The skip link names a part of the page, and must not close the puzzle.
-    if (!entry && !theme && document.getElementById(name)?.contains(this)) return;
+    if (!stock && !theme && document.getElementById(name)?.contains(this)) return;
 
-    const left = this.open?.entry;
-    this.unknown = entry || theme || name === '' ? undefined : name;
-    this.begin(entry);
+    const left = this.open?.stock;
+    this.unknown = stock || theme || name === '' ? undefined : name;
+    this.begin(stock);
     await this.updateComplete;
-    if (entry) this.showStage();
+    if (stock) this.showStage();
     else if (this.unknown) this.goTo('.puzzle-unknown');
     else if (left) this.goTo(`#${idOf(left)}`, `#${theme ?? left.theme}`);
     else if (theme) this.goTo(`#${theme} a`, `#${theme}`);
@@ -80,23 +80,23 @@ export class OwarePuzzles extends LightElement {
   }
 
   /** Within a theme the next puzzle follows at once. The end of a theme is left to be enjoyed. */
-  private moveOn(entry: Entry): void {
-    const next = nextPuzzle(this.solved, entry);
-    if (next?.theme === entry.theme) location.hash = idOf(next);
+  private moveOn(stock: StockPuzzle): void {
+    const next = nextPuzzle(this.solved, stock);
+    if (next?.theme === stock.theme) location.hash = idOf(next);
     else this.goTo('.puzzle-onward', '.puzzle-onward', 'nearest');
   }
 
   protected override render(): TemplateResult {
     const { open, solved, unknown } = this;
     if (!open) return pathTemplate({ solved, unknown, today: puzzleOfTheDay(new Date()) }, t);
-    const { entry, round } = open;
+    const { stock, round } = open;
     const card = html`<oware-exercise
       data-source="puzzle"
       .round=${round}
-      @oware-attempt=${(event: OwareEvent<'oware-attempt'>) => keepIfSolved(idOf(entry), event)}
-      @oware-finished=${() => this.moveOn(entry)}
+      @oware-attempt=${(event: OwareEvent<'oware-attempt'>) => keepIfSolved(idOf(stock), event)}
+      @oware-finished=${() => this.moveOn(stock)}
     ></oware-exercise>`;
     // A card that was kept would take the focus back from the new puzzle's heading.
-    return stageTemplate({ entry, solved, card: html`${keyed(round, card)}` }, t);
+    return stageTemplate({ stock, solved, card: html`${keyed(round, card)}` }, t);
   }
 }

@@ -2,43 +2,46 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { icon } from '../../../shared/ui/icons.ts';
 import { PUZZLES } from '../model/collection.ts';
-import { type Entry, idOf } from '../model/entry.ts';
-import { entriesOf, nextPuzzle } from '../model/path.ts';
+import { nextPuzzle, stockOf } from '../model/path.ts';
+import { idOf, type StockPuzzle } from '../model/stock-puzzle.ts';
 import { type Theme, THEMES } from '../model/themes.ts';
-import { laneTemplate, type Solved, themePicture, titleOf } from './lane.ts';
+import { laneTemplate, type SolvedHow, themePicture, titleOf } from './lane.ts';
 
 interface PathView {
-  readonly solved: Solved;
+  readonly solved: SolvedHow;
   /** Left out by the build, which can't know the day. */
-  readonly today?: Entry;
+  readonly today?: StockPuzzle;
   /** What the address asked for, if there is no such puzzle. */
   readonly unknown?: string;
 }
 
-const countOf = (entries: readonly Entry[], solved: Solved): { done: number; of: number } => ({
-  done: entries.filter((entry) => solved.has(idOf(entry))).length,
-  of: entries.length,
+const countOf = (
+  stocks: readonly StockPuzzle[],
+  solved: SolvedHow,
+): { done: number; of: number } => ({
+  done: stocks.filter((stock) => solved.has(idOf(stock))).length,
+  of: stocks.length,
 });
 
 const door = (
   name: string,
   label: string,
-  entry: Entry | undefined,
+  stock: StockPuzzle | undefined,
   t: Translate,
 ): TemplateResult =>
-  html`<a class="card puzzle-door" data-door=${name} href="#${entry ? idOf(entry) : name}">
-    ${entry ? themePicture(entry.theme) : html`<span class="theme-picture"></span>`}
-    <span><small>${label}</small> <b>${entry ? titleOf(entry, t) : '…'}</b></span>
+  html`<a class="card puzzle-door" data-door=${name} href="#${stock ? idOf(stock) : name}">
+    ${stock ? themePicture(stock.theme) : html`<span class="theme-picture"></span>`}
+    <span><small>${label}</small> <b>${stock ? titleOf(stock, t) : '…'}</b></span>
     ${icon('next')}
   </a>`;
 
 function stopTemplate(
   theme: Theme,
-  solved: Solved,
-  current: Entry | undefined,
+  solved: SolvedHow,
+  current: StockPuzzle | undefined,
   t: Translate,
 ): TemplateResult {
-  const count = countOf(entriesOf(theme), solved);
+  const count = countOf(stockOf(theme), solved);
   return html`<li class="puzzle-stop" id=${theme} ?data-complete=${count.done === count.of}>
     <div class="puzzle-sign">
       ${themePicture(theme)}

@@ -1,20 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { icon } from '../../../shared/ui/icons.ts';
-import { type Entry, idOf } from '../model/entry.ts';
 import { nextPuzzle } from '../model/path.ts';
-import { laneTemplate, type Solved, themePicture, titleOf } from './lane.ts';
+import { idOf, type StockPuzzle } from '../model/stock-puzzle.ts';
+import { laneTemplate, type SolvedHow, themePicture, titleOf } from './lane.ts';
 
 /** One puzzle, with the way back to the path, its theme's other puzzles, and the way on. */
 export function stageTemplate(
-  { entry, solved, card }: { entry: Entry; solved: Solved; card: TemplateResult },
+  { stock, solved, card }: { stock: StockPuzzle; solved: SolvedHow; card: TemplateResult },
   t: Translate,
 ): TemplateResult {
-  const next = nextPuzzle(solved, entry);
+  const next = nextPuzzle(solved, stock);
   const onward =
     next &&
     html`<a
-      class="button puzzle-onward ${solved.has(idOf(entry)) ? 'primary' : ''}"
+      class="button puzzle-onward ${solved.has(idOf(stock)) ? 'primary' : ''}"
       href="#${idOf(next)}"
     >
       ${t('puzzles-next', { title: titleOf(next, t) })}${icon('next')}
@@ -23,17 +23,17 @@ export function stageTemplate(
     <header>
       <a
         class="button"
-        href="#${entry.theme}"
+        href="#${stock.theme}"
         aria-label=${t('puzzles-all')}
         title=${t('puzzles-all')}
       >
         ${icon('next')}
       </a>
-      <h2 tabindex="-1">${titleOf(entry, t)}</h2>
-      <span class="muted">${t('puzzles-level', { level: entry.level })}</span>
-      ${themePicture(entry.theme)}
+      <h2 tabindex="-1">${titleOf(stock, t)}</h2>
+      <span class="muted">${t('puzzles-level', { level: stock.level })}</span>
+      ${themePicture(stock.theme)}
     </header>
     ${card}
-    <footer>${onward} ${laneTemplate(entry.theme, { solved, current: entry }, t)}</footer>
+    <footer>${onward} ${laneTemplate(stock.theme, { solved, current: stock }, t)}</footer>
   </section>`;
 }

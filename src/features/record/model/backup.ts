@@ -5,10 +5,10 @@ import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
 import { decode } from './class-list/encoding.ts';
 import { MEGABYTE } from './class-list/faults.ts';
-import { allChanges, type Batch, byClass, type Contents } from './contents.ts';
 import { DAY_MS } from './days.ts';
 import { changeSchema, erasureSchema, FORMAT, isNewerFormat, timeSchema } from './facts.ts';
 import { mergeLogs } from './log.ts';
+import { allChanges, type Batch, byClass, type Records } from './records.ts';
 import { classNameFrom } from './school-class.ts';
 
 const APP = 'oware-lessons';
@@ -24,19 +24,23 @@ const backupSchema = v.object({
   erasures: v.array(erasureSchema),
   pupils: v.object({
     format: v.literal(pupils.FORMAT),
-    facts: v.array(v.custom<pupils.Fact>(pupils.isFact)),
+    facts: v.array(v.custom<pupils.PupilFact>(pupils.isFact)),
   }),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 
-export function writeBackup(contents: Contents, work: readonly pupils.Fact[], now: number): string {
+export function writeBackup(
+  records: Records,
+  work: readonly pupils.PupilFact[],
+  now: number,
+): string {
   const backup: Backup = {
     app: APP,
     format: FORMAT,
     savedAt: now,
-    changes: allChanges(contents),
-    erasures: [...contents.erasures.values()],
+    changes: allChanges(records),
+    erasures: [...records.erasures.values()],
     pupils: { format: pupils.FORMAT, facts: [...work] },
   };
   return JSON.stringify(backup);
@@ -76,29 +80,29 @@ export function readBackup(bytes: Uint8Array): Result<Backup, Phrase> {
 /** The backup's classes that were erased on this device. The teacher is asked about each. */
 export const erasedClassesIn = (
   backup: Backup,
-  { erasures }: Contents,
+  { erasures }: Records,
 ): { classId: string; name: string }[] =>
   [...byClass(backup.changes)]
     .filter(([classId]) => erasures.has(classId))
     .map(([classId, changes]) => ({ classId, name: classNameFrom(mergeLogs([], changes)) }));
 
 /** Adds what the device lacks. A class that is here stays, even if it was erased elsewhere. */
-export function restoring(backup: Backup, contents: Contents, revived: readonly string[]): Batch {
-  const known = new Set(allChanges(contents).map(({ id }) => id));
+export function restoring(backup: Backup, records: Records, revived: readonly string[]): Batch {
+  const known = new Set(allChanges(records).map(({ id }) => id));
   const restored = byClass(backup.changes);
   const isWanted = (classId: string): boolean =>
-    !contents.erasures.has(classId) || revived.includes(classId);
+    !records.erasures.has(classId) || revived.includes(classId);
   return {
     revived,
     erasures: backup.erasures.filter(
-      ({ classId }) => !contents.logs.has(classId) && !restored.has(classId),
+      ({ classId }) => !records.logs.has(classId) && !restored.has(classId),
     ),
     changes: backup.changes.filter(({ id, classId }) => !known.has(id) && isWanted(classId)),
     settings: known.size === 0 ? { backedUpAt: backup.savedAt } : {},
   };
 }
 
-export function isBackupOverdue({ logs, settings }: Contents, now: number): boolean {
+export function isBackupOverdue({ logs, settings }: Records, now: number): boolean {
   const since = settings.backedUpAt ?? 0;
   return [...logs.values()].some((log) =>
     log.some(({ at }) => at > since && at < now - OVERDUE_DAYS * DAY_MS),

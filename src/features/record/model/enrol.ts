@@ -1,20 +1,24 @@
 import type { ListedCell } from './class-list/listed-marks.ts';
 import type { ListedPupil } from './class-list/listed-pupils.ts';
-import type { Fact } from './facts.ts';
+import type { ClassFact } from './facts.ts';
 import { type Cell, cellAt, type Row } from './table.ts';
 
 export interface Enrolment {
-  readonly facts: Fact[];
+  readonly facts: ClassFact[];
   readonly added: number;
   /** Those who are in the class already. */
   readonly known: number;
 }
 
 /** A file adds what the table lacks, and never replaces a later mark with an earlier one. */
-function cellFacts(pupil: string, { skill, mark, day, note }: ListedCell, cell?: Cell): Fact[] {
+function cellFacts(
+  pupil: string,
+  { skill, mark, day, note }: ListedCell,
+  cell?: Cell,
+): ClassFact[] {
   const shown = cell?.shown;
   const isStale = shown !== undefined && day !== undefined && day < shown.day;
-  const facts: Fact[] = [];
+  const facts: ClassFact[] = [];
   if (mark && mark !== shown?.mark && !isStale) {
     facts.push({ type: 'mark', pupil, skill, mark, ...(day && { day }) });
   }
@@ -35,7 +39,7 @@ export function enrol(
     unmatched.set(row.pupil.name, [...(unmatched.get(row.pupil.name) ?? []), row]);
   }
 
-  const facts = listed.flatMap(({ name, cells }): Fact[] => {
+  const facts = listed.flatMap(({ name, cells }): ClassFact[] => {
     const row = unmatched.get(name)?.shift();
     const pupil = row?.pupil.id ?? newId();
     const marks = cells.flatMap((cell) => cellFacts(pupil, cell, row && cellAt(row, cell.skill)));

@@ -54,7 +54,7 @@ export const changeSchema = v.object({
 /** All that is left of an erased class: enough to ask before a backup brings it back. */
 export const erasureSchema = v.object({ classId: id, at: timeSchema });
 
-export type Fact = v.InferOutput<typeof factSchema>;
+export type ClassFact = v.InferOutput<typeof factSchema>;
 export type Erasure = v.InferOutput<typeof erasureSchema>;
 
 /** The facts of one action by the teacher. It is stored, merged and undone whole, and never edited. */

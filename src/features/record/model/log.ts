@@ -1,5 +1,5 @@
 import { dayOf } from './days.ts';
-import { type Change, type Fact, FORMAT } from './facts.ts';
+import { type Change, type ClassFact, FORMAT } from './facts.ts';
 
 /** The changes of one class, oldest first. */
 export type Log = readonly Change[];
@@ -15,7 +15,7 @@ export function mergeLogs(log: Log, others: Log): Log {
 /** A change that comes after all of `log`, even if the device's clock has been set back. */
 export function nextChange(
   log: Log,
-  facts: Fact[],
+  facts: ClassFact[],
   { id, classId, now }: { id: string; classId: string; now: number },
 ): Change {
   const at = Math.max(now, (log[log.length - 1]?.at ?? 0) + 1);
@@ -48,7 +48,7 @@ export function standingChanges(log: Log): Log {
 export interface Reversal {
   /** What the teacher sees go, or come back. */
   readonly change: Change;
-  readonly fact: Fact;
+  readonly fact: ClassFact;
 }
 
 /** A class's first change only names it, and stays until the class is erased. */

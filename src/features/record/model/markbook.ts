@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Fault, faultOf, StorageFault } from '../../../shared/log/backend.ts';
-import { applyBatch, type Batch, type Contents, NO_CONTENTS } from './contents.ts';
-import { changeSchema, erasureSchema, type Fact, isNewerFormat, timeSchema } from './facts.ts';
+import { changeSchema, type ClassFact, erasureSchema, isNewerFormat, timeSchema } from './facts.ts';
 import { nextChange } from './log.ts';
+import { applyBatch, type Batch, NO_RECORDS, type Records } from './records.ts';
 
 /** Somewhere to keep records. Either method may reject, with a StorageFault if it knows why. */
 export interface Shelf {
@@ -29,7 +29,7 @@ const settingsSchema = v.fallback(
  * once and can be backed up even if the storage fails. No method rejects: see `fault`.
  */
 export class Markbook {
-  contents: Contents = NO_CONTENTS;
+  records: Records = NO_RECORDS;
   /** Why nothing is being saved. */
   fault?: Fault;
   /** Stored rows that could not be read. They are left as they are, and new rows go beside them. */
@@ -60,10 +60,10 @@ export class Markbook {
   }
 
   /** Records one action. A class begins with its first change. */
-  add(classId: string, facts: Fact[]): Promise<void> {
+  add(classId: string, facts: ClassFact[]): Promise<void> {
     if (facts.length === 0) return this.queue;
     const { now, newId } = this.surroundings;
-    const log = this.contents.logs.get(classId) ?? [];
+    const log = this.records.logs.get(classId) ?? [];
     return this.commit({ changes: [nextChange(log, facts, { id: newId(), classId, now: now() })] });
   }
 
@@ -72,7 +72,7 @@ export class Markbook {
   }
 
   commit(batch: Batch): Promise<void> {
-    this.contents = applyBatch(this.contents, batch);
+    this.records = applyBatch(this.records, batch);
     this.unsaved.push(batch);
     this.surroundings.onChange();
     // Nothing is written to storage that could not be read.
@@ -87,9 +87,9 @@ export class Markbook {
     const settings = v.parse(settingsSchema, stored.settings);
     this.unreadable =
       stored.changes.length + stored.erasures.length - changes.length - erasures.length;
-    this.contents = [{ changes, erasures, settings }, ...this.unsaved].reduce(
+    this.records = [{ changes, erasures, settings }, ...this.unsaved].reduce(
       applyBatch,
-      NO_CONTENTS,
+      NO_RECORDS,
     );
   }
 

@@ -1,7 +1,7 @@
 import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Day } from './days.ts';
-import { type Change, type Fact, type Mark } from './facts.ts';
+import { type Change, type ClassFact, type Mark } from './facts.ts';
 import { type Log, standingChanges } from './log.ts';
 
 export interface Dated {
@@ -29,7 +29,7 @@ export interface Pupil {
   readonly notes: Partial<Record<Skill, string>>;
   readonly handIns: HandIn[];
   /** What the rest was worked out from. */
-  readonly facts: Fact[];
+  readonly facts: ClassFact[];
 }
 
 export interface SchoolClass {
@@ -50,7 +50,7 @@ export const hasHandedIn = (pupil: Pupil, work: Omit<HandIn, keyof Dated>): bool
       assignment === work.assignment && answersKey(answers) === answersKey(work.answers),
   );
 
-function applyToPupil(pupil: Pupil, fact: Fact, { at, day }: Change): void {
+function applyToPupil(pupil: Pupil, fact: ClassFact, { at, day }: Change): void {
   pupil.facts.push(fact);
   switch (fact.type) {
     case 'pupil':

@@ -11,7 +11,7 @@ import {
   questionSkills,
 } from '../../assignment/index.ts';
 import { answerList, resultKey } from './answers.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 import { shortDay } from './wording.ts';
 
 const poster = (t: Translate, assignment: Assignment, link: string): TemplateResult =>
@@ -36,8 +36,8 @@ function sendButton(t: Translate, url: string): unknown {
   return html`<button class="button primary" @click=${send}>${label}</button>`;
 }
 
-export function shareCard(desk: Desk, assignment: Assignment): TemplateResult {
-  const { t } = desk;
+export function shareCard(openClass: OpenClass, assignment: Assignment): TemplateResult {
+  const { t } = openClass;
   const link = new URL(`assignment.html?${addressOf(assignment)}`, location.href).href;
   const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname);
   return html`<section class="card record-form">
@@ -46,7 +46,7 @@ export function shareCard(desk: Desk, assignment: Assignment): TemplateResult {
     <div class="cluster">
       ${sendButton(t, link)}
       <a class="button" href=${link}>${t('work-open')}</a>
-      <button class="button" @click=${() => desk.print(poster(t, assignment, link))}>
+      <button class="button" @click=${() => openClass.print(poster(t, assignment, link))}>
         ${t('record-print')}
       </button>
     </div>
@@ -64,7 +64,7 @@ function questionKey(t: Translate, assignment: Assignment): string {
   return spans.join(' · ');
 }
 
-export function resultsCard({ t, table }: Desk, assignment: Assignment): TemplateResult {
+export function resultsCard({ t, table }: OpenClass, assignment: Assignment): TemplateResult {
   const address = addressOf(assignment);
   const handIns = table.flatMap(({ pupil }) =>
     pupil.handIns.filter((work) => work.assignment === address).map((work) => ({ pupil, work })),

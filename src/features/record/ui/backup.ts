@@ -14,9 +14,9 @@ import {
   restoring,
   writeBackup,
 } from '../model/backup.ts';
-import { allChanges, type Contents } from '../model/contents.ts';
 import { dayOf } from '../model/days.ts';
 import type { Markbook } from '../model/markbook.ts';
+import { allChanges, type Records } from '../model/records.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { askToKeepStorage, isStorageKept } from './markbook.ts';
 import { longDay } from './wording.ts';
@@ -25,7 +25,7 @@ export async function saveBackup(markbook: Markbook): Promise<void> {
   const logbook = openLogbook();
   await Promise.all([markbook.refresh(), logbook.refresh()]);
   const now = Date.now();
-  const text = writeBackup(markbook.contents, logbook.facts, now);
+  const text = writeBackup(markbook.records, logbook.facts, now);
   download(`oware-${dayOf(now)}.json`, new Blob([text], { type: 'application/json' }));
   await markbook.commit({ settings: { backedUpAt: now } });
 }
@@ -35,7 +35,7 @@ export async function saveBackup(markbook: Markbook): Promise<void> {
 export class BackupCard extends FocusKeeper {
   @property({ attribute: false }) markbook!: Markbook;
   /** The markbook's, given apart so that a change in them is noticed. */
-  @property({ attribute: false }) contents!: Contents;
+  @property({ attribute: false }) records!: Records;
 
   @state() private reply?: { text: string; tone: 'good' | 'slip' };
   /** A backup that waits for the teacher to say which erased classes come back. */
@@ -60,13 +60,13 @@ export class BackupCard extends FocusKeeper {
   }
 
   private buttonsTemplate(): TemplateResult {
-    const { logs, settings } = this.contents;
+    const { logs, settings } = this.records;
     const last = settings.backedUpAt
       ? t('backup-last', { day: longDay(dayOf(settings.backedUpAt)) })
       : t('backup-never');
     const save = (): Promise<void> => saveBackup(this.markbook);
     return html`<p>${t('backup-about')}</p>
-      <div class="cluster" tabindex="-1" data-refuge>
+      <div class="cluster" tabindex="-1" data-focus-fallback>
         <button class="button ${logs.size > 0 ? 'primary' : ''}" @click=${save}>
           ${t('backup-save')}
         </button>
@@ -80,9 +80,9 @@ export class BackupCard extends FocusKeeper {
   }
 
   private questionTemplate(backup: Backup): TemplateResult {
-    return html`<fieldset tabindex="-1" data-refuge>
+    return html`<fieldset tabindex="-1" data-focus-fallback>
         <legend>${t('backup-erased')}</legend>
-        ${erasedClassesIn(backup, this.contents).map(({ classId, name }) =>
+        ${erasedClassesIn(backup, this.records).map(({ classId, name }) =>
           tickBox(name, this.revived.includes(classId), () => {
             this.revived = toggled(this.revived, classId);
           }),
@@ -109,7 +109,7 @@ export class BackupCard extends FocusKeeper {
 
     this.reply = undefined;
     this.revived = [];
-    if (erasedClassesIn(backup.value, this.contents).length > 0) this.waiting = backup.value;
+    if (erasedClassesIn(backup.value, this.records).length > 0) this.waiting = backup.value;
     else await this.restore(backup.value);
   }
 
@@ -117,11 +117,11 @@ export class BackupCard extends FocusKeeper {
     const { markbook } = this;
     const logbook = openLogbook();
     await logbook.ready;
-    const size = (): number => allChanges(markbook.contents).length + logbook.facts.length;
+    const size = (): number => allChanges(markbook.records).length + logbook.facts.length;
     const before = size();
     this.waiting = undefined;
     await Promise.all([
-      markbook.commit(restoring(backup, markbook.contents, this.revived)),
+      markbook.commit(restoring(backup, markbook.records, this.revived)),
       logbook.merge(backup.pupils.facts),
     ]);
     const isStored = !markbook.fault && !(logbook.fault && backup.pupils.facts.length > 0);

@@ -5,30 +5,31 @@ import { valueOf } from '../../../shared/ui/fields.ts';
 import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking, noting } from '../model/marking.ts';
-import { cellAt, type Entry, type Row, skillLabel } from '../model/table.ts';
-import type { Desk } from './desk.ts';
+import { cellAt, type Finding, type Row, skillLabel } from '../model/table.ts';
+import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
 import { longDay } from './wording.ts';
 
-const sourceOf = (t: Translate, entry: Entry): string =>
-  entry.source === 'teacher'
+const sourceOf = (t: Translate, finding: Finding): string =>
+  finding.source === 'teacher'
     ? t('cell-source-teacher')
-    : t(`cell-source-${entry.source}`, {
-        alone: countOf(entry.answers, 'alone'),
-        all: entry.answers.length,
+    : t(`cell-source-${finding.source}`, {
+        alone: countOf(finding.answers, 'alone'),
+        all: finding.answers.length,
       });
 
-const historyLine = (t: Translate, entry: Entry): TemplateResult =>
+const historyLine = (t: Translate, finding: Finding): TemplateResult =>
   html`<li>
-    ${entry.mark ? html`${markShape(entry.mark)} ${t(`mark-${entry.mark}`)}` : t('cell-cleared')}
-    <small>${longDay(entry.day)} · ${sourceOf(t, entry)}</small>
+    ${finding.mark ? html`${markShape(finding.mark)} ${t(`mark-${finding.mark}`)}` : t('cell-cleared')}
+    <small>${longDay(finding.day)} · ${sourceOf(t, finding)}</small>
   </li>`;
 
 /** One pupil's one skill: its mark, note and history. */
-export function cellDialog(desk: Desk, row: Row, skill: Skill): TemplateResult {
-  const { t } = desk;
+export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): TemplateResult {
+  const { t } = openClass;
   const { shown, against, note, history } = cellAt(row, skill);
-  const give = (mark: Mark | null) => (): void => desk.add(marking(row, skill, mark, desk.today()));
+  const give = (mark: Mark | null) => (): void =>
+    openClass.add(marking(row, skill, mark, openClass.today()));
   const choice = (mark: Mark): TemplateResult =>
     html`<button
       class="give"
@@ -52,7 +53,7 @@ export function cellDialog(desk: Desk, row: Row, skill: Skill): TemplateResult {
       <textarea
         rows="2"
         .value=${note}
-        @change=${(event: Event) => desk.add(noting(row, skill, valueOf(event)))}
+        @change=${(event: Event) => openClass.add(noting(row, skill, valueOf(event)))}
       ></textarea>
     </label>
     ${
@@ -60,11 +61,11 @@ export function cellDialog(desk: Desk, row: Row, skill: Skill): TemplateResult {
         ? nothing
         : html`<h3>${t('cell-history')}</h3>
             <ol class="cell-history">
-              ${history.map((entry) => historyLine(t, entry))}
+              ${history.map((finding) => historyLine(t, finding))}
             </ol>`
     }
     <div class="cluster">
-      <button class="button primary" @click=${() => desk.open()}>${t('record-done')}</button>
+      <button class="button primary" @click=${() => openClass.open()}>${t('record-done')}</button>
       <button
         class="button quiet"
         aria-disabled=${shown?.source !== 'teacher'}

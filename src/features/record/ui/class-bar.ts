@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { chooser } from './fields.ts';
-import { hashFor, type View, VIEWS } from './place.ts';
+import { hashFor, type View, VIEWS } from './route.ts';
 
 const NEW_CLASS = '';
 

@@ -5,10 +5,10 @@ import { isBackupOverdue } from '../model/backup.ts';
 import { exportCsv, exportXlsx } from '../model/export.ts';
 import type { Markbook } from '../model/markbook.ts';
 import { saveBackup } from './backup.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 import { printButtons } from './sheets.ts';
 
-function exportCard({ table, schoolClass, today }: Desk): TemplateResult {
+function exportCard({ table, schoolClass, today }: OpenClass): TemplateResult {
   const name = `${schoolClass.name} ${today()}`;
   const asXlsx = async (): Promise<void> => download(`${name}.xlsx`, await exportXlsx(table, t));
   const asCsv = (): void => download(`${name}.csv`, exportCsv(table, t, language));
@@ -23,16 +23,20 @@ function exportCard({ table, schoolClass, today }: Desk): TemplateResult {
 }
 
 /** The backup and the blank sheets are there before any class is. */
-export const fileCards = (markbook: Markbook, print: Desk['print'], desk?: Desk): TemplateResult =>
+export const fileCards = (
+  markbook: Markbook,
+  print: OpenClass['print'],
+  openClass?: OpenClass,
+): TemplateResult =>
   html`<div class="columns file-cards">
-    <oware-backup .markbook=${markbook} .contents=${markbook.contents}></oware-backup>
-    ${printButtons(t, print, desk)} ${desk ? exportCard(desk) : nothing}
+    <oware-backup .markbook=${markbook} .records=${markbook.records}></oware-backup>
+    ${printButtons(t, print, openClass)} ${openClass ? exportCard(openClass) : nothing}
   </div>`;
 
-function warningOf({ fault, unreadable, contents }: Markbook): string | undefined {
+function warningOf({ fault, unreadable, records }: Markbook): string | undefined {
   if (fault) return t(`record-fault-${fault}`);
   if (unreadable > 0) return t('record-unreadable', { count: unreadable });
-  return isBackupOverdue(contents, Date.now()) ? t('backup-overdue') : undefined;
+  return isBackupOverdue(records, Date.now()) ? t('backup-overdue') : undefined;
 }
 
 /** Whatever threatens the records, a backup is the remedy. */
@@ -46,7 +50,7 @@ export function storageWarning(markbook: Markbook): TemplateResult {
       warning
         ? html`<div class="note slip">
             <p>${warning}</p>
-            ${markbook.contents.logs.size > 0 ? save : nothing}
+            ${markbook.records.logs.size > 0 ? save : nothing}
           </div>`
         : nothing
     }

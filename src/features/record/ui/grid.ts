@@ -3,7 +3,7 @@ import { SKILLS } from '../../../exercises/model/skills.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
 import type { Cell } from '../model/table.ts';
-import { type Desk, rowOfPupil } from './desk.ts';
+import { type OpenClass, rowOfPupil } from './open-class.ts';
 
 // Both marking views are grids of buttons with one tab stop. A row carries `data-pupil`, and a
 // button `data-skill` and `data-give`, so one listener serves all and rows need not be redrawn.
@@ -39,32 +39,32 @@ function moveFocus(from: HTMLElement, down: number, across: number): void {
   target?.cells[index]?.querySelector<HTMLElement>('button, a')?.focus();
 }
 
-function give(desk: Desk, button: HTMLElement, mark: Mark | null): boolean {
-  const row = rowOfPupil(desk, button.closest('tr')?.dataset.pupil);
+function give(openClass: OpenClass, button: HTMLElement, mark: Mark | null): boolean {
+  const row = rowOfPupil(openClass, button.closest('tr')?.dataset.pupil);
   const skill = SKILLS.find((skill) => skill === button.dataset.skill);
-  if (row && skill) desk.add(marking(row, skill, mark, desk.today()));
+  if (row && skill) openClass.add(marking(row, skill, mark, openClass.today()));
   return Boolean(row && skill);
 }
 
-function onGridKey(desk: Desk, event: KeyboardEvent): void {
+function onGridKey(openClass: OpenClass, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const button = event.target as HTMLElement;
   // French and Hungarian keyboards have other signs on some of the digits' keys.
   const mark = MARK_KEYS[/^Digit([123])$/.exec(event.code)?.[1] ?? event.key];
-  const move = MOVES[mark !== undefined && give(desk, button, mark) ? 'ArrowDown' : event.key];
+  const move = MOVES[mark !== undefined && give(openClass, button, mark) ? 'ArrowDown' : event.key];
   if (!move) return;
   event.preventDefault();
   moveFocus(button, ...move);
 }
 
-function onGridClick(desk: Desk, { target }: Event): void {
+function onGridClick(openClass: OpenClass, { target }: Event): void {
   const button = (target as Element).closest('button');
   const pupil = button?.closest('tr')?.dataset.pupil;
   if (!button || !pupil) return;
   const mark = MARKS.find((mark) => mark === button.dataset.give);
   const skill = SKILLS.find((skill) => skill === button.dataset.skill);
-  if (mark) give(desk, button, mark);
-  else desk.open(skill ? { about: 'cell', pupil, skill } : { about: 'pupil', pupil });
+  if (mark) give(openClass, button, mark);
+  else openClass.open(skill ? { about: 'cell', pupil, skill } : { about: 'pupil', pupil });
 }
 
 /** The tab stop follows the focus, so that Tab comes back to where it left. */
@@ -74,15 +74,15 @@ function onGridFocus({ target, currentTarget }: Event): void {
 }
 
 export const grid = (
-  desk: Desk,
+  openClass: OpenClass,
   { label, head, rows }: { label: string; head: TemplateResult; rows: unknown },
 ): TemplateResult =>
   html`<table
     role="grid"
     aria-label=${label}
     aria-describedby="record-keys"
-    @click=${(event: Event) => onGridClick(desk, event)}
-    @keydown=${(event: KeyboardEvent) => onGridKey(desk, event)}
+    @click=${(event: Event) => onGridClick(openClass, event)}
+    @keydown=${(event: KeyboardEvent) => onGridKey(openClass, event)}
     @focusin=${onGridFocus}
   >
     <thead>

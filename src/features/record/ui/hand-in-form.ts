@@ -14,17 +14,17 @@ import {
   readCode,
   spacedCode,
 } from '../../assignment/index.ts';
-import { type Fact } from '../model/facts.ts';
+import { type ClassFact } from '../model/facts.ts';
 import { hasHandedIn } from '../model/school-class.ts';
 import type { Row } from '../model/table.ts';
 import { answerList, resultKey } from './answers.ts';
-import { type Desk, rowOfPupil } from './desk.ts';
 import { chooser } from './fields.ts';
+import { type OpenClass, rowOfPupil } from './open-class.ts';
 
 /** Takes in a pupil's code for one assignment, and emits `oware-handed-in`. */
 @customElement('oware-hand-in')
 export class HandInForm extends LightElement {
-  @property({ attribute: false }) desk!: Desk;
+  @property({ attribute: false }) openClass!: OpenClass;
   @property({ attribute: false }) assignment!: Assignment;
   /** The class's assignments, so that a code from another can be named. */
   @property({ attribute: false }) others: readonly Assignment[] = [];
@@ -78,7 +78,7 @@ export class HandInForm extends LightElement {
       const name = `${row.number}. ${row.pupil.name}`;
       return [row.pupil.id, isIn(row) ? t('work-pupil-in', { name }) : name];
     };
-    const rows = [...this.desk.table].sort((a, b) => Number(isIn(a)) - Number(isIn(b)));
+    const rows = [...this.openClass.table].sort((a, b) => Number(isIn(a)) - Number(isIn(b)));
     const options = [['', t('work-pick-pupil')] as const, ...rows.map(option)];
     return chooser(t('work-whose'), options, this.pupil, (pupil) => (this.pupil = pupil));
   }
@@ -96,7 +96,7 @@ export class HandInForm extends LightElement {
   private submit(event: Event): void {
     event.preventDefault();
     const read = readCode(this.assignment, this.code);
-    const row = rowOfPupil(this.desk, this.pupil);
+    const row = rowOfPupil(this.openClass, this.pupil);
     if (!read.ok) this.reply = { text: this.refusal(read.error), tone: 'slip' };
     else if (row) this.save(row, read.value);
     else this.reply = { text: t('work-no-pupil'), tone: 'slip' };
@@ -106,11 +106,11 @@ export class HandInForm extends LightElement {
   private save({ pupil }: Row, answers: MarkedAnswer[]): void {
     const assignment = addressOf(this.assignment);
     const isRepeat = hasHandedIn(pupil, { assignment, answers });
-    const facts: Fact[] = [{ type: 'hand-in', pupil: pupil.id, assignment, answers }];
-    if (!this.desk.schoolClass.assignments.has(assignment)) {
+    const facts: ClassFact[] = [{ type: 'hand-in', pupil: pupil.id, assignment, answers }];
+    if (!this.openClass.schoolClass.assignments.has(assignment)) {
       facts.push({ type: 'assignment', assignment, present: true });
     }
-    if (!isRepeat) this.desk.add(facts);
+    if (!isRepeat) this.openClass.add(facts);
     this.code = this.pupil = '';
     const text = t(isRepeat ? 'work-repeat' : 'work-saved', { name: pupil.name });
     this.reply = { text, tone: 'good' };

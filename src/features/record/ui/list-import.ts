@@ -71,7 +71,7 @@ export class ListImport extends FocusKeeper {
         ></textarea>
       </label>
       <div class="cluster">
-        <button class="button primary" data-refuge @click=${this.openPasted}>
+        <button class="button primary" data-focus-fallback @click=${this.openPasted}>
           ${t('list-check')}
         </button>
         ${fileButton(t('list-open'), (file) => void this.open(file))}
@@ -89,7 +89,9 @@ export class ListImport extends FocusKeeper {
       tickBox(pupil.name, isTaken(pupil, index), () => {
         this.overruled = toggled(this.overruled, index);
       });
-    return html`<h3 tabindex="-1" data-refuge>${t('list-found', { count: taken.length })}</h3>
+    return html`<h3 tabindex="-1" data-focus-fallback>
+        ${t('list-found', { count: taken.length })}
+      </h3>
       ${doubtList(t, preview.doubts)}
       <details .open=${this.startsOpen}>
         <summary>${t('list-choices')}</summary>

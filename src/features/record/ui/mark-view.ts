@@ -5,12 +5,12 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
-import type { Desk } from './desk.ts';
 import { chooser } from './fields.ts';
 import { badges, grid } from './grid.ts';
 import { gridKey } from './grid-key.ts';
-import { hashFor } from './place.ts';
+import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
+import { hashFor } from './route.ts';
 import { cellInWords, shortDay } from './wording.ts';
 
 function pupilRow(t: Translate, row: Row, skill: Skill): TemplateResult {
@@ -47,12 +47,12 @@ function pupilRow(t: Translate, row: Row, skill: Skill): TemplateResult {
 }
 
 /** A teacher marks the few exceptions, then everyone else at once. */
-function markTheRest(desk: Desk, skill: Skill): TemplateResult | typeof nothing {
-  const { t, table } = desk;
+function markTheRest(openClass: OpenClass, skill: Skill): TemplateResult | typeof nothing {
+  const { t, table } = openClass;
   const rest = table.filter((row) => !cellAt(row, skill).shown);
   if (rest.length < 2) return nothing;
   const giveAll = (mark: Mark) => (): void =>
-    desk.add(rest.flatMap((row) => marking(row, skill, mark, desk.today())));
+    openClass.add(rest.flatMap((row) => marking(row, skill, mark, openClass.today())));
   return html`<fieldset class="mark-rest">
     <legend>${t('record-mark-rest', { count: rest.length })}</legend>
     <div class="cluster">
@@ -75,8 +75,8 @@ const skillChooser = (t: Translate, chosen: Skill): TemplateResult =>
   );
 
 /** One skill down the class, at one tap or key a pupil. */
-export function markView(desk: Desk, skill: Skill): TemplateResult {
-  const { t, table } = desk;
+export function markView(openClass: OpenClass, skill: Skill): TemplateResult {
+  const { t, table } = openClass;
   const marks = table.map((row) => cellAt(row, skill).shown?.mark);
   const heading = (mark: Mark): TemplateResult =>
     html`<th scope="col">
@@ -91,8 +91,8 @@ export function markView(desk: Desk, skill: Skill): TemplateResult {
   const rows = table.map((row) => guard([row, skill], () => pupilRow(t, row, skill)));
   return html`<div class="mark-view">
     ${skillChooser(t, skill)}
-    <div class="mark-list">${grid(desk, { label, head, rows })}</div>
-    ${markTheRest(desk, skill)}
+    <div class="mark-list">${grid(openClass, { label, head, rows })}</div>
+    ${markTheRest(openClass, skill)}
     <p class="muted">${t('record-name-hint')}</p>
     ${gridKey(t)}
   </div>`;

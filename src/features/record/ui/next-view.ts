@@ -3,9 +3,9 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, type Group, type SlipCount, whatNext } from '../model/what-next.ts';
-import type { Desk } from './desk.ts';
-import { hashFor } from './place.ts';
+import type { OpenClass } from './open-class.ts';
 import { markKey, markShape } from './record-sheet.ts';
+import { hashFor } from './route.ts';
 
 /** More names than this are folded away, or on a phone they would hide the smaller groups. */
 const NAMES_ON_VIEW = 12;
@@ -41,7 +41,7 @@ const slipList = (t: Translate, slips: readonly SlipCount[]): TemplateResult | t
 const groupHeading = (t: Translate, title: string, { length }: readonly Row[]): TemplateResult =>
   html`<h3>${title} <span class="count">${t('record-pupils', { count: length })}</span></h3>`;
 
-function groupCard({ t, lessons }: Desk, { skill, rows, slips }: Group): TemplateResult {
+function groupCard({ t, lessons }: OpenClass, { skill, rows, slips }: Group): TemplateResult {
   // Level 2 only once everyone in the group can do it with help.
   const level = rows.every((row) => cellAt(row, skill).shown?.mark === 'helped') ? 2 : 1;
   const worksheet = `print.html?skills=${skill}&level=${level}#worksheets`;
@@ -63,13 +63,13 @@ const otherCard = (t: Translate, id: string, rows: readonly Row[], href: string)
         <a class="button" href=${href}>${t(`${id}-link`)}</a>
       </li>`;
 
-export function nextView(desk: Desk): TemplateResult {
-  const { t, table } = desk;
+export function nextView(openClass: OpenClass): TemplateResult {
+  const { t, table } = openClass;
   const { groups, unmarked, finished } = whatNext(table);
   return html`<p>${t('next-rule')}</p>
     ${groups.length > 0 ? markKey(t) : nothing}
     <ul class="columns groups">
-      ${groups.map((group) => groupCard(desk, group))}
+      ${groups.map((group) => groupCard(openClass, group))}
       ${otherCard(t, 'next-unmarked', unmarked, 'teachers.html#placement')}
       ${otherCard(t, 'next-finished', finished, 'puzzles.html')}
     </ul>

@@ -12,47 +12,47 @@ import type { Log } from '../model/log.ts';
 import { classFrom, classNameFrom } from '../model/school-class.ts';
 import { type Row, tableOf, type WorkByProfile } from '../model/table.ts';
 import { classBar } from './class-bar.ts';
-import type { Desk, Dialog } from './desk.ts';
 import { fileCards, storageWarning } from './files.ts';
 import { keepTabStop } from './grid.ts';
 import type { Enrolling } from './list-import.ts';
 import { askToKeepStorage, openMarkbook } from './markbook.ts';
-import { Paper } from './paper.ts';
-import { hashFor, type Place, readPlace } from './place.ts';
+import type { Dialog, OpenClass } from './open-class.ts';
+import { Printer } from './printer.ts';
 import { readProfiles } from './profiles.ts';
+import { hashFor, readRoute, type Route } from './route.ts';
 import { undoBar } from './undo-bar.ts';
 import { classView, dialogContent, newClassView } from './views.ts';
 
-const currentPlace = (): Place =>
-  readPlace(location.hash, matchMedia('(min-width: 60rem)').matches);
+const currentRoute = (): Route =>
+  readRoute(location.hash, matchMedia('(min-width: 60rem)').matches);
 
 /** The recording table: joins the teacher's records and the pupils' work to their views. */
 @customElement('oware-record')
 export class RecordPage extends FocusKeeper {
   /** The id of the lesson that teaches each skill, as JSON. */
-  @property({ type: Object }) lessons: Desk['lessons'] = {};
+  @property({ type: Object }) lessons: OpenClass['lessons'] = {};
 
-  @state() private place = currentPlace();
+  @state() private route = currentRoute();
   @state() private dialog?: Dialog;
   @state() private device = readProfiles([]);
   @state() private classId?: string;
 
   private readonly markbook = openMarkbook(() => this.requestUpdate());
-  private readonly paper = new Paper(() => this.desk);
+  private readonly printer = new Printer(() => this.openClass);
   private skill = itemAt(SKILLS, 0);
-  private desk?: Desk;
-  private deskSource?: { log: Log; work: WorkByProfile };
+  private openClass?: OpenClass;
+  private source?: { log: Log; work: WorkByProfile };
 
   override connectedCallback(): void {
     super.connectedCallback();
     const logbook = openLogbook();
     logbook.subscribe(() => (this.device = readProfiles(logbook.facts)));
     window.addEventListener('hashchange', () => {
-      const before = this.place.view;
-      this.place = currentPlace();
+      const before = this.route.view;
+      this.route = currentRoute();
       this.dialog = undefined;
-      if (this.place.scanned) this.classId = this.classOfScan() ?? this.classId;
-      if (this.place.view !== before && this.getBoundingClientRect().top < 0) this.scrollIntoView();
+      if (this.route.scanned) this.classId = this.classOfScan() ?? this.classId;
+      if (this.route.view !== before && this.getBoundingClientRect().top < 0) this.scrollIntoView();
     });
   }
 
@@ -61,34 +61,38 @@ export class RecordPage extends FocusKeeper {
   }
 
   protected override willUpdate(): void {
-    const { logs, settings } = this.markbook.contents;
+    const { logs, settings } = this.markbook.records;
     this.classId = [this.classId ?? this.classOfScan(), settings.classId, ...logs.keys()].find(
       (id) => id && logs.has(id),
     );
-    this.skill = this.place.skill ?? this.skill;
+    this.skill = this.route.skill ?? this.skill;
 
     const log = logs.get(this.classId ?? '');
     const { work } = this.device;
-    if (log === this.deskSource?.log && work === this.deskSource?.work) return;
-    const before = work === this.deskSource?.work ? this.desk?.table : [];
-    this.deskSource = log && { log, work };
-    this.desk = log && this.deskFor(log, before);
+    if (log === this.source?.log && work === this.source?.work) return;
+    const before = work === this.source?.work ? this.openClass?.table : [];
+    this.source = log && { log, work };
+    this.openClass = log && this.opened(log, before);
   }
 
   protected override render(): TemplateResult {
-    const { desk, markbook, place, dialog } = this;
-    const view = desk ? place.view : 'new';
-    const log = this.deskSource?.log;
+    const { openClass, markbook, route, dialog } = this;
+    const view = openClass ? route.view : 'new';
+    const log = this.source?.log;
     const hasFiles = view === 'files' || view === 'new';
-    return html`${storageWarning(markbook)} ${desk ? this.classBar() : nothing}
-      <h2 class=${view === 'new' ? '' : 'visually-hidden'} tabindex="-1" data-refuge="quiet">
+    return html`${storageWarning(markbook)} ${openClass ? this.classBar() : nothing}
+      <h2
+        class=${view === 'new' ? '' : 'visually-hidden'}
+        tabindex="-1"
+        data-focus-fallback="without-scrolling"
+      >
         ${t(`record-view-${view}`)}
       </h2>
-      ${view === 'new' ? this.newClass() : desk && classView(desk, place, this.skill)}
-      ${hasFiles ? fileCards(markbook, this.paper.print, view === 'new' ? undefined : desk) : nothing}
-      ${desk && log && !hasFiles ? undoBar(desk, log) : nothing}
+      ${view === 'new' ? this.newClass() : openClass && classView(openClass, route, this.skill)}
+      ${hasFiles ? fileCards(markbook, this.printer.print, view === 'new' ? undefined : openClass) : nothing}
+      ${openClass && log && !hasFiles ? undoBar(openClass, log) : nothing}
       <oware-record-dialog
-        .content=${desk && dialog && dialogContent(desk, dialog, () => this.erase())}
+        .content=${openClass && dialog && dialogContent(openClass, dialog, () => this.erase())}
         @oware-closed=${this.onDialogClosed}
       ></oware-record-dialog>`;
   }
@@ -98,13 +102,13 @@ export class RecordPage extends FocusKeeper {
   }
 
   private classBar(): TemplateResult {
-    const classes = [...this.markbook.contents.logs]
+    const classes = [...this.markbook.records.logs]
       .map(([id, log]) => [id, classNameFrom(log)] as const)
       .sort(([, a], [, b]) => a.localeCompare(b, language, { numeric: true }));
     return classBar(t, {
       classes,
       classId: this.classId ?? '',
-      view: this.place.view,
+      view: this.route.view,
       choose: (classId) => (classId ? this.choose(classId) : location.assign(hashFor('new'))),
     });
   }
@@ -118,10 +122,10 @@ export class RecordPage extends FocusKeeper {
       this.choose(classId);
       window.scrollTo(0, 0);
     };
-    return newClassView(this.place, start);
+    return newClassView(this.route, start);
   }
 
-  private deskFor(log: Log, before?: readonly Row[]): Desk {
+  private opened(log: Log, before?: readonly Row[]): OpenClass {
     const schoolClass = classFrom(log);
     const { classId } = itemAt(log, 0);
     return {
@@ -133,24 +137,24 @@ export class RecordPage extends FocusKeeper {
       today: () => dayOf(Date.now()),
       add: (facts) => void this.markbook.add(classId, facts),
       open: (dialog) => (this.dialog = dialog),
-      print: this.paper.print,
+      print: this.printer.print,
     };
   }
 
   /** A scanned code opens the class that was set its assignment. */
   private classOfScan(): string | undefined {
-    const address = this.place.scanned?.replace(/&code=.*/, '');
+    const address = this.route.scanned?.replace(/&code=.*/, '');
     if (!address) return undefined;
-    const { logs } = this.markbook.contents;
+    const { logs } = this.markbook.records;
     return [...logs].find(([, log]) => classFrom(log).assignments.has(address))?.[0];
   }
 
   private choose(classId: string): void {
     this.classId = classId;
     void this.markbook.commit({ settings: { classId } });
-    if (this.place.view !== 'new') return;
+    if (this.route.view !== 'new') return;
     history.replaceState(null, '', location.pathname);
-    this.place = currentPlace();
+    this.route = currentRoute();
   }
 
   private erase(): void {

@@ -1,13 +1,13 @@
-import { type Fact, ofType } from '../../../pupil/model/facts.ts';
+import { ofType, type PupilFact } from '../../../pupil/model/facts.ts';
 import { profilesIn, workOf } from '../../../pupil/model/profiles.ts';
 import { nameOf } from '../../../pupil/ui/profile-picture.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { WorkByProfile } from '../model/table.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 
 /** The pupils' profiles on this device. A removed one can't be linked, but its work still counts. */
-export function readProfiles(facts: readonly Fact[]): {
-  profiles: Desk['profiles'];
+export function readProfiles(facts: readonly PupilFact[]): {
+  profiles: OpenClass['profiles'];
   work: WorkByProfile;
 } {
   const all = profilesIn(facts);

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pupil } from '../model/school-class.ts';
 import type { Row } from '../model/table.ts';
-import type { Desk } from './desk.ts';
 import { nameField } from './fields.ts';
+import type { OpenClass } from './open-class.ts';
 
-function pupilLine(desk: Desk, { pupil, number }: Row): TemplateResult {
-  const profile = desk.profiles.find(({ id }) => id === pupil.profile);
+function pupilLine(openClass: OpenClass, { pupil, number }: Row): TemplateResult {
+  const profile = openClass.profiles.find(({ id }) => id === pupil.profile);
   return html`<li>
     <button
       class="pupil-name"
       aria-haspopup="dialog"
-      @click=${() => desk.open({ about: 'pupil', pupil: pupil.id })}
+      @click=${() => openClass.open({ about: 'pupil', pupil: pupil.id })}
     >
       <small>${number}</small>
       <span>${pupil.name} ${profile ? html`<small>(${profile.name})</small>` : nothing}</span>
@@ -18,30 +18,30 @@ function pupilLine(desk: Desk, { pupil, number }: Row): TemplateResult {
   </li>`;
 }
 
-const bringBack = (desk: Desk, { id, name }: Pupil): TemplateResult =>
+const bringBack = (openClass: OpenClass, { id, name }: Pupil): TemplateResult =>
   html`<button
     class="button"
-    @click=${() => desk.add([{ type: 'presence', pupil: id, present: true }])}
+    @click=${() => openClass.add([{ type: 'presence', pupil: id, present: true }])}
   >
-    ${desk.t('roll-bring-back', { name })}
+    ${openClass.t('roll-bring-back', { name })}
   </button>`;
 
 /** `adding` is the form that adds pupils. */
-export function pupilsView(desk: Desk, adding: TemplateResult): TemplateResult {
-  const { t, table, schoolClass } = desk;
+export function pupilsView(openClass: OpenClass, adding: TemplateResult): TemplateResult {
+  const { t, table, schoolClass } = openClass;
   const { name, removed } = schoolClass;
   return html`<section class="card">
       <h3>${t('record-pupils', { count: table.length })}</h3>
       <p class="muted">${t('roll-hint')}</p>
       <ol class="roll">
-        ${table.map((row) => pupilLine(desk, row))}
+        ${table.map((row) => pupilLine(openClass, row))}
       </ol>
       ${
         removed.length === 0
           ? nothing
           : html`<details>
               <summary>${t('roll-removed')}</summary>
-              <div class="cluster">${removed.map((pupil) => bringBack(desk, pupil))}</div>
+              <div class="cluster">${removed.map((pupil) => bringBack(openClass, pupil))}</div>
             </details>`
       }
     </section>
@@ -50,19 +50,21 @@ export function pupilsView(desk: Desk, adding: TemplateResult): TemplateResult {
       ${adding}
     </section>
     <section class="card record-form">
-      ${nameField(t('record-class-name'), name, (name) => desk.add([{ type: 'class', name }]))}
-      <button class="button danger" @click=${() => desk.open({ about: 'erasing' })}>
+      ${nameField(t('record-class-name'), name, (name) => openClass.add([{ type: 'class', name }]))}
+      <button class="button danger" @click=${() => openClass.open({ about: 'erasing' })}>
         ${t('roll-erase')}
       </button>
     </section>`;
 }
 
-export const erasingDialog = (desk: Desk, erase: () => void): TemplateResult =>
+export const erasingDialog = (openClass: OpenClass, erase: () => void): TemplateResult =>
   html`<h2 id="record-dialog-title">
-      ${desk.t('roll-erase-title')} <small>${desk.schoolClass.name}</small>
+      ${openClass.t('roll-erase-title')} <small>${openClass.schoolClass.name}</small>
     </h2>
-    <p>${desk.t('roll-erase-warning')}</p>
+    <p>${openClass.t('roll-erase-warning')}</p>
     <div class="cluster">
-      <button class="button primary" @click=${() => desk.open()}>${desk.t('roll-erase-no')}</button>
-      <button class="button danger" @click=${erase}>${desk.t('roll-erase-yes')}</button>
+      <button class="button primary" @click=${() => openClass.open()}>
+        ${openClass.t('roll-erase-no')}
+      </button>
+      <button class="button danger" @click=${erase}>${openClass.t('roll-erase-yes')}</button>
     </div>`;

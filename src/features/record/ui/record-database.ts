@@ -1,8 +1,8 @@
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import { connect } from '../../../shared/ui/database.ts';
-import type { Batch } from '../model/contents.ts';
 import { FORMAT } from '../model/facts.ts';
 import type { Shelf } from '../model/markbook.ts';
+import type { Batch } from '../model/records.ts';
 
 const NAME = 'oware-records';
 const STORES = ['changes', 'erasures', 'settings'];

@@ -5,7 +5,7 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { shortened } from '../../../shared/text.ts';
 import { type Cell, cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, neededSkill } from '../model/what-next.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 import { gameSheet, markKey, markShape, recordSheet } from './record-sheet.ts';
 import { longDay, shortDay } from './wording.ts';
 
@@ -15,8 +15,8 @@ const NOTE_LENGTH = 130;
 
 export const blankSheet = (t: Translate): TemplateResult => recordSheet(t, { rows: BLANK_ROWS });
 
-export function classSheet(desk: Desk, fill: 'filled' | 'blank'): TemplateResult {
-  const { t, table, schoolClass } = desk;
+export function classSheet(openClass: OpenClass, fill: 'filled' | 'blank'): TemplateResult {
+  const { t, table, schoolClass } = openClass;
   const cell = (row: number, skill: Skill): unknown => {
     const { shown } = cellAt(itemAt(table, row), skill);
     return shown && html`${markShape(shown.mark)}<small>${shortDay(shown.day)}</small>`;
@@ -24,7 +24,8 @@ export function classSheet(desk: Desk, fill: 'filled' | 'blank'): TemplateResult
   return recordSheet(t, {
     rows: table.length,
     names: table.map(({ pupil }) => pupil.name),
-    title: fill === 'filled' ? `${schoolClass.name} · ${longDay(desk.today())}` : schoolClass.name,
+    title:
+      fill === 'filled' ? `${schoolClass.name} · ${longDay(openClass.today())}` : schoolClass.name,
     cell: fill === 'filled' ? cell : undefined,
   });
 }
@@ -37,13 +38,13 @@ const reportLine = (t: Translate, { skill, shown, note }: Cell): TemplateResult 
     <td class="report-note">${shortened(note, NOTE_LENGTH)}</td>
   </tr>`;
 
-export function pupilReport(desk: Desk, row: Row): TemplateResult {
-  const { t, schoolClass } = desk;
+export function pupilReport(openClass: OpenClass, row: Row): TemplateResult {
+  const { t, schoolClass } = openClass;
   const next = neededSkill(row);
   const slips = commonestSlips([row]).map(({ slip }) => t(`slip-name-${slip}`));
   const headings = ['record-skill', 'report-mark', 'report-date', 'cell-note'];
   return html`<section class="pupil-report">
-    <p>${t('report-title')} · ${schoolClass.name} · ${longDay(desk.today())}</p>
+    <p>${t('report-title')} · ${schoolClass.name} · ${longDay(openClass.today())}</p>
     <h2>${row.pupil.name}</h2>
     ${markKey(t)}
     <table>
@@ -63,13 +64,20 @@ export function pupilReport(desk: Desk, row: Row): TemplateResult {
 }
 
 /** A button for each sheet. Two of them need no class. */
-export function printButtons(t: Translate, print: Desk['print'], desk?: Desk): TemplateResult {
+export function printButtons(
+  t: Translate,
+  print: OpenClass['print'],
+  openClass?: OpenClass,
+): TemplateResult {
   const button = (id: string, sheet: () => TemplateResult): TemplateResult =>
     html`<button class="button" @click=${() => print(sheet())}>${t(id)}</button>`;
-  const ofClass = desk && [
-    button('record-print-filled-table', () => classSheet(desk, 'filled')),
-    button('record-print-names-only', () => classSheet(desk, 'blank')),
-    button('record-print-reports', () => html`${desk.table.map((row) => pupilReport(desk, row))}`),
+  const ofClass = openClass && [
+    button('record-print-filled-table', () => classSheet(openClass, 'filled')),
+    button('record-print-names-only', () => classSheet(openClass, 'blank')),
+    button(
+      'record-print-reports',
+      () => html`${openClass.table.map((row) => pupilReport(openClass, row))}`,
+    ),
   ];
   return html`<section class="card">
     <h3>${t('record-print')}</h3>

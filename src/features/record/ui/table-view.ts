@@ -3,11 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { type Cell, type Row, skillNumber } from '../model/table.ts';
-import type { Desk } from './desk.ts';
 import { badges, grid } from './grid.ts';
 import { gridKey } from './grid-key.ts';
-import { hashFor } from './place.ts';
+import type { OpenClass } from './open-class.ts';
 import { markKey, markShape } from './record-sheet.ts';
+import { hashFor } from './route.ts';
 import { cellInWords, shortDay } from './wording.ts';
 
 function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
@@ -44,15 +44,15 @@ const skillHeading = (t: Translate, skill: Skill): TemplateResult =>
   </th>`;
 
 /** Pupils down the side and all the skills across. */
-export function tableView(desk: Desk): TemplateResult {
-  const { t, table, schoolClass } = desk;
+export function tableView(openClass: OpenClass): TemplateResult {
+  const { t, table, schoolClass } = openClass;
   const head = html`<tr>
     <th scope="col"><span class="visually-hidden">${t('record-pupil')}</span>${markKey(t)}</th>
     ${SKILLS.map((skill) => skillHeading(t, skill))}
   </tr>`;
   const rows = table.map((row) => guard([row], () => pupilRow(t, row)));
   return html`<div class="scrolls class-table">
-      ${grid(desk, { label: schoolClass.name, head, rows })}
+      ${grid(openClass, { label: schoolClass.name, head, rows })}
     </div>
     ${gridKey(t)}`;
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Change } from '../model/facts.ts';
 import { type Log, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 
-function describe({ t, schoolClass }: Desk, { facts }: Change): string {
+function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
   const [fact] = facts;
   if (!fact) return '';
   const { pupils, removed } = schoolClass;
@@ -23,21 +23,21 @@ function describe({ t, schoolClass }: Desk, { facts }: Change): string {
 }
 
 /** Says what was last done, and stays in reach at the foot of the screen. */
-export function undoBar(desk: Desk, log: Log): TemplateResult {
-  const { t } = desk;
+export function undoBar(openClass: OpenClass, log: Log): TemplateResult {
+  const { t } = openClass;
   const [undo, redo] = [nextUndo(log), nextRedo(log)];
   const button = (id: string, path: string, reversal?: Reversal): TemplateResult =>
     html`<button
       class="button ${id}"
       aria-disabled=${!reversal}
-      @click=${() => reversal && desk.add([reversal.fact])}
+      @click=${() => reversal && openClass.add([reversal.fact])}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>
       <span>${t(id)}</span>
     </button>`;
   const said = redo
-    ? t('change-undone', { what: describe(desk, redo.change) })
-    : undo && describe(desk, undo.change);
+    ? t('change-undone', { what: describe(openClass, redo.change) })
+    : undo && describe(openClass, undo.change);
   return html`<div class="undo-bar">
     <p role="status">${said ?? nothing}</p>
     ${button('record-undo', 'M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8', undo)}

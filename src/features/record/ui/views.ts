@@ -7,27 +7,30 @@ import { newId } from '../../../pupil/ui/logbook.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { enrol } from '../model/enrol.ts';
 import { cellDialog } from './cell-dialog.ts';
-import { type Desk, type Dialog, rowOfPupil } from './desk.ts';
 import type { Enrolling } from './list-import.ts';
 import { markView } from './mark-view.ts';
 import { nextView } from './next-view.ts';
-import type { Place } from './place.ts';
+import { type Dialog, type OpenClass, rowOfPupil } from './open-class.ts';
 import { pupilDialog } from './pupil-dialog.ts';
 import { erasingDialog, pupilsView } from './pupils-view.ts';
 import { markKey } from './record-sheet.ts';
+import type { Route } from './route.ts';
 import { tableView } from './table-view.ts';
 
-function addingPupils(desk: Desk): TemplateResult {
+function addingPupils(openClass: OpenClass): TemplateResult {
   const add = ({ detail }: CustomEvent<Enrolling>): void =>
-    desk.add(enrol(detail.pupils, desk.table, newId).facts);
-  return html`<oware-list-import .table=${desk.table} @oware-enrol=${add}></oware-list-import>`;
+    openClass.add(enrol(detail.pupils, openClass.table, newId).facts);
+  return html`<oware-list-import
+    .table=${openClass.table}
+    @oware-enrol=${add}
+  ></oware-list-import>`;
 }
 
 export const newClassView = (
-  place: Place,
+  route: Route,
   start: (event: CustomEvent<Enrolling>) => void,
 ): TemplateResult =>
-  html`${place.scanned ? html`<p class="note slip">${t('work-scan-no-class')}</p>` : nothing}
+  html`${route.scanned ? html`<p class="note slip">${t('work-scan-no-class')}</p>` : nothing}
     <section class="card new-class">
       <oware-list-import @oware-enrol=${start}></oware-list-import>
       <aside>
@@ -39,26 +42,32 @@ export const newClassView = (
     </section>`;
 
 /** The views of one class. `skill` is the one that the teacher last marked. */
-export function classView(desk: Desk, place: Place, skill: Skill): TemplateResult | undefined {
-  if (place.view === 'files' || place.view === 'new') return undefined;
-  if (place.view === 'pupils' || desk.table.length === 0)
-    return pupilsView(desk, addingPupils(desk));
-  if (place.view === 'mark') return markView(desk, skill);
-  if (place.view === 'table') return tableView(desk);
-  if (place.view === 'next') return nextView(desk);
-  return html`<oware-work .desk=${desk} .place=${place}></oware-work>`;
+export function classView(
+  openClass: OpenClass,
+  route: Route,
+  skill: Skill,
+): TemplateResult | undefined {
+  if (route.view === 'files' || route.view === 'new') return undefined;
+  if (route.view === 'pupils' || openClass.table.length === 0)
+    return pupilsView(openClass, addingPupils(openClass));
+  if (route.view === 'mark') return markView(openClass, skill);
+  if (route.view === 'table') return tableView(openClass);
+  if (route.view === 'next') return nextView(openClass);
+  return html`<oware-work .openClass=${openClass} .route=${route}></oware-work>`;
 }
 
 /** Nothing if its pupil has gone, here or in another tab. */
 export function dialogContent(
-  desk: Desk,
+  openClass: OpenClass,
   dialog: Dialog,
   erase: () => void,
 ): TemplateResult | undefined {
-  if (dialog.about === 'erasing') return erasingDialog(desk, erase);
-  const row = rowOfPupil(desk, dialog.pupil);
+  if (dialog.about === 'erasing') return erasingDialog(openClass, erase);
+  const row = rowOfPupil(openClass, dialog.pupil);
   if (!row) return undefined;
   const content =
-    dialog.about === 'cell' ? cellDialog(desk, row, dialog.skill) : pupilDialog(desk, row);
+    dialog.about === 'cell'
+      ? cellDialog(openClass, row, dialog.skill)
+      : pupilDialog(openClass, row);
   return html`${keyed(dialog, content)}`;
 }

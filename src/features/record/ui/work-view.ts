@@ -15,16 +15,16 @@ import {
 } from '../../assignment/index.ts';
 import { resultsCard, shareCard } from './assignment-cards.ts';
 import type { Order } from './assignment-form.ts';
-import type { Desk } from './desk.ts';
 import { chooser } from './fields.ts';
-import { hashFor, type Place } from './place.ts';
+import type { OpenClass } from './open-class.ts';
+import { hashFor, type Route } from './route.ts';
 import { shortDay } from './wording.ts';
 
 /** Sets work and takes it back. */
 @customElement('oware-work')
 export class WorkView extends FocusKeeper {
-  @property({ attribute: false }) desk!: Desk;
-  @property({ attribute: false }) place!: Place;
+  @property({ attribute: false }) openClass!: OpenClass;
+  @property({ attribute: false }) route!: Route;
 
   /** The address of the assignment on view; by default the newest. */
   @state() private chosen?: string;
@@ -34,20 +34,20 @@ export class WorkView extends FocusKeeper {
 
   /** Newest first. */
   private get assignments(): Assignment[] {
-    const read = [...this.desk.schoolClass.assignments.keys()].map(readAssignment);
+    const read = [...this.openClass.schoolClass.assignments.keys()].map(readAssignment);
     return read.flatMap((assignment) => (assignment.ok ? [assignment.value] : [])).reverse();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('place')) return;
-    const scanned = readAssignment(this.place.scanned ?? '');
+    if (!changed.has('route')) return;
+    const scanned = readAssignment(this.route.scanned ?? '');
     if (scanned.ok) this.chosen = addressOf(scanned.value);
-    this.isMaking = this.place.skill !== undefined;
+    this.isMaking = this.route.skill !== undefined;
   }
 
   protected override render(): TemplateResult {
     const { assignments } = this;
-    const scanned = this.place.scanned ? readAssignment(this.place.scanned) : undefined;
+    const scanned = this.route.scanned ? readAssignment(this.route.scanned) : undefined;
     const shown = scanned?.ok
       ? scanned.value
       : (assignments.find((each) => addressOf(each) === this.chosen) ?? assignments[0]);
@@ -64,28 +64,28 @@ export class WorkView extends FocusKeeper {
       ${t('record-cancel')}
     </button>`;
     return html`<section class="card">
-      <h3 tabindex="-1" data-refuge>${t('work-new')}</h3>
+      <h3 tabindex="-1" data-focus-fallback>${t('work-new')}</h3>
       <p>${t('work-how')}</p>
-      <oware-assignment-form .skill=${this.place.skill} @oware-order=${this.make}>
+      <oware-assignment-form .skill=${this.route.skill} @oware-order=${this.make}>
       </oware-assignment-form>
       ${shown ? back : nothing}
     </section>`;
   }
 
   private assignmentTemplate(assignment: Assignment): TemplateResult {
-    const { desk } = this;
+    const { openClass } = this;
     const address = addressOf(assignment);
-    const isSet = desk.schoolClass.assignments.has(address);
-    const cards = [this.handInCard(assignment), shareCard(desk, assignment)];
+    const isSet = openClass.schoolClass.assignments.has(address);
+    const cards = [this.handInCard(assignment), shareCard(openClass, assignment)];
     const remove = (): void =>
-      desk.add([{ type: 'assignment', assignment: address, present: false }]);
-    return html`${this.place.scanned ? nothing : this.assignmentChooser(address)}
-      <h3 class="work-title" tabindex="-1" data-refuge>
+      openClass.add([{ type: 'assignment', assignment: address, present: false }]);
+    return html`${this.route.scanned ? nothing : this.assignmentChooser(address)}
+      <h3 class="work-title" tabindex="-1" data-focus-fallback>
         ${assignmentTitle(t, assignment)} <small>${assignmentSummary(t, assignment)}</small>
       </h3>
       ${isSet ? nothing : html`<p class="note slip">${t('work-not-set-here')}</p>`}
       <div class="columns work-cards">${address === this.justMade ? cards.reverse() : cards}</div>
-      ${resultsCard(desk, assignment)}
+      ${resultsCard(openClass, assignment)}
       ${
         isSet
           ? html`<button class="button quiet" @click=${remove}>${t('work-remove')}</button>`
@@ -96,7 +96,7 @@ export class WorkView extends FocusKeeper {
   private assignmentChooser(chosen: string): TemplateResult {
     const options = this.assignments.map((assignment) => {
       const address = addressOf(assignment);
-      const day = shortDay(this.desk.schoolClass.assignments.get(address) ?? '');
+      const day = shortDay(this.openClass.schoolClass.assignments.get(address) ?? '');
       const skills = assignment.skills.map((skill) => t(`skill-${skill}`)).join(', ');
       return [address, `${assignment.set} · ${day} · ${skills}`] as const;
     });
@@ -110,10 +110,10 @@ export class WorkView extends FocusKeeper {
     return html`<section class="card">
       <h3>${t('work-take-in')}</h3>
       <oware-hand-in
-        .desk=${this.desk}
+        .openClass=${this.openClass}
         .assignment=${assignment}
         .others=${this.assignments}
-        .scannedCode=${new URLSearchParams(this.place.scanned).get('code') ?? ''}
+        .scannedCode=${new URLSearchParams(this.route.scanned).get('code') ?? ''}
         @oware-handed-in=${() => location.replace(hashFor('work'))}
       ></oware-hand-in>
       <p class="muted">${t('work-scan-hint')}</p>
@@ -122,7 +122,7 @@ export class WorkView extends FocusKeeper {
 
   private make({ detail }: CustomEvent<Order>): void {
     const assignment = addressOf({ ...detail, set: between(Math.random, 1000, MOST_SETS) });
-    this.desk.add([{ type: 'assignment', assignment, present: true }]);
+    this.openClass.add([{ type: 'assignment', assignment, present: true }]);
     this.chosen = this.justMade = assignment;
     this.isMaking = false;
     location.replace(hashFor('work'));

@@ -10,11 +10,11 @@ import {
 import { range } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { quote } from '../../../shared/text.ts';
-import { type Scene, sceneWithMove, stillScene } from './scene.ts';
+import { type Exhibit, exhibitWithMove, stillExhibit } from './exhibit.ts';
 
 /** What show.html's address holds, and why any of it was not taken as given. */
 export interface Opening {
-  readonly scene: Scene;
+  readonly exhibit: Exhibit;
   readonly numerals: boolean;
   readonly notices: readonly Phrase[];
 }
@@ -44,33 +44,33 @@ function readPosition(line: string | null, notices: Phrase[]): Position {
   return nearestPosition(line);
 }
 
-function readScene(position: Position, letter: string | undefined, notices: Phrase[]): Scene {
-  if (!letter) return stillScene(position);
+function readExhibit(position: Position, letter: string | undefined, notices: Phrase[]): Exhibit {
+  if (!letter) return stillExhibit(position);
   const house = houseOf(letter);
-  const scene = house === undefined ? undefined : sceneWithMove(position, house);
-  if (scene?.ok) return scene.value;
+  const exhibit = house === undefined ? undefined : exhibitWithMove(position, house);
+  if (exhibit?.ok) return exhibit.value;
   const given = quote(letter);
   notices.push(
-    ...(scene
-      ? [phrase('show-refused-move', { given }), scene.error]
+    ...(exhibit
+      ? [phrase('show-refused-move', { given }), exhibit.error]
       : [phrase('show-bad-move', { given })]),
   );
-  return stillScene(position);
+  return stillExhibit(position);
 }
 
 export function readOpening(address: URLSearchParams): Opening {
   const notices: Phrase[] = [];
   const position = readPosition(address.get('position'), notices);
-  const scene = readScene(position, address.get('move')?.trim(), notices);
+  const exhibit = readExhibit(position, address.get('move')?.trim(), notices);
   const numerals = address.get('numerals')?.trim().toLowerCase() ?? 'shown';
   if (numerals !== 'shown' && numerals !== 'hidden') {
     notices.push(phrase('show-bad-numerals', { given: quote(numerals) }));
   }
-  return { scene, numerals: numerals !== 'hidden', notices };
+  return { exhibit, numerals: numerals !== 'hidden', notices };
 }
 
 /** The query that `readOpening` reads back. Teachers bookmark it, so its names are permanent. */
-export const queryOf = ({ position, house }: Scene, numerals: boolean): string =>
+export const queryOf = ({ position, house }: Exhibit, numerals: boolean): string =>
   [
     `position=${formatPosition(position)}`,
     ...(house === undefined ? [] : [`move=${letterOf(house)}`]),

@@ -11,7 +11,7 @@ import {
 } from '../../../rules/index.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Opening } from './address.ts';
-import { type Scene, sceneWithMove, stillScene } from './scene.ts';
+import { type Exhibit, exhibitWithMove, stillExhibit } from './exhibit.ts';
 
 /** What a tap does to a house or a store while a position is set up. */
 export const TOOLS = ['add-one', 'add-five', 'take-one', 'take-all'] as const;
@@ -28,7 +28,7 @@ const CHANGES: Record<Tool, number> = {
 interface Context extends Opening {
   readonly cursor: number;
   /** The moves shown before this one, so that Back can go through them. */
-  readonly earlier: readonly Scene[];
+  readonly earlier: readonly Exhibit[];
   readonly tool: Tool;
 }
 
@@ -40,21 +40,22 @@ export type ShowEvent =
 
 type Change = Partial<Context>;
 
-export const isAtEnd = ({ scene, cursor }: Context): boolean => cursor >= scene.moments.length - 1;
+export const isAtEnd = ({ exhibit, cursor }: Context): boolean =>
+  cursor >= exhibit.frames.length - 1;
 
 const told = (...notices: Phrase[]): Change => ({ notices });
 
 /** Where play would go on from: after the move once it is all shown, and otherwise before it. */
 function standing(context: Context): Position {
-  const { position, moments } = context.scene;
-  const last = isAtEnd(context) ? moments[context.cursor] : undefined;
+  const { position, frames } = context.exhibit;
+  const last = isAtEnd(context) ? frames[context.cursor] : undefined;
   if (!last) return position;
   const { houses, stores } = last.view.board;
   return { houses, stores, turn: opponentOf(position.turn) };
 }
 
 const freshly = (position: Position): Change => ({
-  scene: stillScene(position),
+  exhibit: stillExhibit(position),
   cursor: 0,
   earlier: [],
   notices: [],
@@ -63,26 +64,26 @@ const freshly = (position: Position): Change => ({
 const forward = (context: Context): Change =>
   isAtEnd(context) ? {} : { cursor: context.cursor + 1, notices: [] };
 
-function back({ scene, cursor, earlier }: Context): Change {
+function back({ exhibit, cursor, earlier }: Context): Change {
   if (cursor > 0) return { cursor: cursor - 1, notices: [] };
   const previous = earlier[earlier.length - 1];
-  if (!previous) return freshly(scene.position);
-  const lastMoment = previous.moments.length - 1;
-  return { scene: previous, cursor: lastMoment, earlier: earlier.slice(0, -1), notices: [] };
+  if (!previous) return freshly(exhibit.position);
+  const lastFrame = previous.frames.length - 1;
+  return { exhibit: previous, cursor: lastFrame, earlier: earlier.slice(0, -1), notices: [] };
 }
 
 /** Once a house is chosen, a tap on it, or on anything during its move, takes the next step. */
 function tap(context: Context, place: Place): Change {
-  const { scene, cursor, earlier } = context;
-  if (!isAtEnd(context) && (cursor > 0 || place === scene.house)) return forward(context);
+  const { exhibit, cursor, earlier } = context;
+  if (!isAtEnd(context) && (cursor > 0 || place === exhibit.house)) return forward(context);
   if (typeof place !== 'number') return told(phrase('show-not-a-store'));
-  const next = sceneWithMove(standing(context), place);
+  const next = exhibitWithMove(standing(context), place);
   if (!next.ok) return told(next.error);
-  const finished = cursor > 0 ? [scene] : [];
-  return { scene: next.value, cursor: 0, earlier: [...earlier, ...finished], notices: [] };
+  const finished = cursor > 0 ? [exhibit] : [];
+  return { exhibit: next.value, cursor: 0, earlier: [...earlier, ...finished], notices: [] };
 }
 
-function edit({ scene: { position }, tool }: Context, place: Place): Change {
+function edit({ exhibit: { position }, tool }: Context, place: Place): Change {
   const isHouse = typeof place === 'number';
   const held = seedsAt(position, place);
   const spare = ALL_SEEDS - seedsInPlay(position);
@@ -93,7 +94,7 @@ function edit({ scene: { position }, tool }: Context, place: Place): Change {
   };
 }
 
-/** A teacher's board. Like the guide it only moves a cursor over moments that the rules gave. */
+/** A teacher's board. Like the guide it only moves a cursor over frames that the rules gave. */
 export const showMachine = setup({
   types: {} as { input: Opening; context: Context; events: ShowEvent },
 }).createMachine({
@@ -108,7 +109,9 @@ export const showMachine = setup({
         forward: { actions: assign(({ context }) => forward(context)) },
         back: { actions: assign(({ context }) => back(context)) },
         restart: {
-          actions: assign(({ context }) => freshly((context.earlier[0] ?? context.scene).position)),
+          actions: assign(({ context }) =>
+            freshly((context.earlier[0] ?? context.exhibit).position),
+          ),
         },
         'set-up': {
           target: 'settingUp',

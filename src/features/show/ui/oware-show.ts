@@ -35,7 +35,7 @@ export class OwareShow extends LightElement {
     this.actor.start();
     // Only a change rewrites the address, so a faulty one stays there to be mended.
     this.actor.subscribe(({ context }) => {
-      const query = `?${queryOf(context.scene, context.numerals)}`;
+      const query = `?${queryOf(context.exhibit, context.numerals)}`;
       if (query !== location.search) history.replaceState(null, '', query);
       this.requestUpdate();
     });
@@ -48,7 +48,7 @@ export class OwareShow extends LightElement {
     const type = STEP_KEYS[event.key];
     const show = this.actor.getSnapshot();
     const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!type || modified || show.context.scene.house === undefined) return;
+    if (!type || modified || show.context.exhibit.house === undefined) return;
     // Between moves, the arrows are needed on the board to reach the next house.
     const onBoard = (event.target as Element).closest('oware-board');
     if (onBoard && event.key.startsWith('Arrow') && isAtEnd(show.context)) return;

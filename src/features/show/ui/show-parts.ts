@@ -12,28 +12,28 @@ type Plain = 'forward' | 'back' | 'restart' | 'numerals' | 'set-up' | 'done';
 
 /** Tags are numerals too, so they go with the rest. Setting up needs the numerals. */
 export function viewOf(show: ShowSnapshot): BoardView {
-  const { scene, cursor } = show.context;
+  const { exhibit, cursor } = show.context;
   const numerals = show.context.numerals || show.matches('settingUp');
-  const view = scene.moments[cursor]?.view ?? { board: scene.position, hand: 0, arrows: true };
+  const view = exhibit.frames[cursor]?.view ?? { board: exhibit.position, hand: 0, arrows: true };
   return { ...view, letters: true, numerals, tags: numerals ? view.tags : undefined };
 }
 
 /** With the numerals hidden nothing is narrated, since that would give the counts away. */
 function sayingOf(show: ShowSnapshot, t: Translate): string {
-  const { scene, cursor, numerals } = show.context;
-  const moment = scene.moments[cursor];
+  const { exhibit, cursor, numerals } = show.context;
+  const frame = exhibit.frames[cursor];
   if (show.matches('settingUp')) {
-    return t('show-setting-up', { seeds: seedsInPlay(scene.position), most: ALL_SEEDS });
+    return t('show-setting-up', { seeds: seedsInPlay(exhibit.position), most: ALL_SEEDS });
   }
-  if (!moment) return t('show-choose');
-  if (cursor === 0) return t(moment.say ?? 'show-predict');
-  if (numerals) return t(moment.say ?? moment.title);
+  if (!frame) return t('show-choose');
+  if (cursor === 0) return t(frame.say ?? 'show-predict');
+  if (numerals) return t(frame.say ?? frame.title);
   return t(isAtEnd(show.context) ? 'show-ask-after' : 'show-ask-during');
 }
 
 export function captionOf(show: ShowSnapshot, t: Translate): TemplateResult {
-  const { scene, cursor, notices } = show.context;
-  const where = scene.moments[cursor]?.where;
+  const { exhibit, cursor, notices } = show.context;
+  const where = exhibit.frames[cursor]?.where;
   const heard = where === undefined ? '' : `${nameOf(where, 'both', t)}.`;
   return html`<div class="show-caption" role="status">
     ${
@@ -56,10 +56,10 @@ function setUpTools(show: ShowSnapshot, send: Send, t: Translate): TemplateResul
 
 /** The last button stays in place in both modes, so that it keeps the focus. */
 function toolsOf(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
-  const { scene, numerals } = show.context;
+  const { exhibit, numerals } = show.context;
   const tool = (type: Plain, more?: Partial<Control>): TemplateResult =>
     control({ name: type, label: t(`show-${type}`), ...more }, () => send({ type }));
-  const unmoved = scene.house === undefined;
+  const unmoved = exhibit.house === undefined;
   const stepTools = (): TemplateResult =>
     html`${tool('back', { icon: 'back', terse: true, off: unmoved })}
     ${tool('forward', { icon: 'forward', primary: true, off: isAtEnd(show.context) })}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import type { Place } from '../../../../src/board/model/board-view.ts';
-import { freePlayMachine, freePlayMoment } from '../../../../src/features/home/model/free-play.ts';
+import { freePlayFrame, freePlayMachine } from '../../../../src/features/home/model/free-play.ts';
 import { type Game, HOUSES, seedsInPlay, SIDES, startGame } from '../../../../src/rules/index.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
@@ -16,20 +16,20 @@ function board(game?: Game) {
     actor,
     tap: (place: Place) => actor.send({ type: 'tap', place }),
     beat: () => clock.increment(1000),
-    moment: () => freePlayMoment(actor.getSnapshot()),
+    frame: () => freePlayFrame(actor.getSnapshot()),
   };
 }
 
 test('a tapped house is sown one seed at a time, and then the other row has the rings', () => {
-  const { tap, beat, moment } = board();
+  const { tap, beat, frame } = board();
   tap(2);
   for (const hand of [4, 3, 2, 1, 0]) {
-    expect(moment().view.hand).toBe(hand);
+    expect(frame().view.hand).toBe(hand);
     beat();
   }
   beat();
-  expect(moment().view.board.houses).toEqual([4, 4, 0, 5, 5, 5, 5, 4, 4, 4, 4, 4]);
-  expect(moment().view.ringed).toEqual([6, 7, 8, 9, 10, 11]);
+  expect(frame().view.board.houses).toEqual([4, 4, 0, 5, 5, 5, 5, 4, 4, 4, 4, 4]);
+  expect(frame().view.ringed).toEqual([6, 7, 8, 9, 10, 11]);
 });
 
 test.each([
@@ -40,35 +40,35 @@ test.each([
 ] as const)('a tap on %s moves nothing and says why: %s', (place, why) => {
   const houses = [1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0];
   const game = startGame({ houses, stores: { south: 22, north: 22 }, turn: 'south' });
-  const { tap, moment } = board(game);
+  const { tap, frame } = board(game);
   tap(place);
-  expect(moment().say?.id).toBe(`home-refused-${why}`);
-  expect(moment().view.board).toEqual(game.position);
+  expect(frame().say?.id).toBe(`home-refused-${why}`);
+  expect(frame().view.board).toEqual(game.position);
   for (const language of LANGUAGES)
     expect(translatorFor(language)(`home-refused-${why}`)).not.toBe('');
 });
 
 test('starting again in the middle of a move leaves a fresh board', () => {
-  const { actor, tap, beat, moment } = board();
-  const fresh = moment();
+  const { actor, tap, beat, frame } = board();
+  const fresh = frame();
   tap(0);
   beat();
   actor.send({ type: 'restart' });
   beat();
-  expect(moment()).toEqual(fresh);
+  expect(frame()).toEqual(fresh);
 });
 
 test('taps anywhere, at any time, lose no seed and reach the end of the game', () => {
-  const { actor, tap, beat, moment } = board();
+  const { actor, tap, beat, frame } = board();
   const random = seededRandom(7);
   const totals = new Set<number>();
   for (let taps = 0; taps < 20_000 && !actor.getSnapshot().matches('over'); taps++) {
     tap(pick(random, PLACES));
     beat();
-    const { board: shown, hand = 0 } = moment().view;
+    const { board: shown, hand = 0 } = frame().view;
     totals.add(seedsInPlay(shown) + hand);
   }
   expect([...totals]).toEqual([48]);
-  expect(translatorFor('en')(moment().title)).toMatch(/wins, \d+ to \d+!|A draw/);
-  expect(moment().view.ringed).toEqual([]);
+  expect(translatorFor('en')(frame().title)).toMatch(/wins, \d+ to \d+!|A draw/);
+  expect(frame().view.ringed).toEqual([]);
 });

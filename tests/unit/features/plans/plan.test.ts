@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { factIn, readPlan } from '../../../../src/features/plans/model/plan.ts';
+import { readPlan, workingIn } from '../../../../src/features/plans/model/plan.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import type { Language } from '../../../../src/shared/messages/languages.ts';
 
@@ -31,11 +31,11 @@ const plan = readPlan({
 });
 
 function say(path: string, language: Language = 'en'): string {
-  const fact = factIn(plan, path);
-  return typeof fact === 'string' ? fact : translatorFor(language)(fact);
+  const working = workingIn(plan, path);
+  return typeof working === 'string' ? working : translatorFor(language)(working);
 }
 
-describe('the facts of a plan', () => {
+describe('the workings of a plan', () => {
   it.each([
     ['corner.countedHops', '1 F, 2 a, 3 b, 4 c'],
     ['corner.landing', 'house c'],
@@ -86,7 +86,7 @@ describe('the facts of a plan', () => {
   it.each(['corner.chain', 'pair.product', 'row.most', 'start.leader', 'heap.constructor'])(
     'refuses %s, which is not so',
     (path) => {
-      expect(() => factIn(plan, path)).toThrow(`"${path}" doesn't hold`);
+      expect(() => workingIn(plan, path)).toThrow(`"${path}" doesn't hold`);
     },
   );
 });

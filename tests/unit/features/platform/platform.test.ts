@@ -2,7 +2,7 @@ import { Scorm12API } from 'scorm-again/scorm12';
 import { describe, expect, it, vi } from 'vitest';
 import { findApi, timeSpan } from '../../../../src/features/platform/ui/scorm.ts';
 import { PlatformVisit } from '../../../../src/features/platform/ui/visit.ts';
-import { type Fact, GUEST } from '../../../../src/pupil/model/facts.ts';
+import { GUEST, type PupilFact } from '../../../../src/pupil/model/facts.ts';
 
 const LESSON = { id: 'sowing', activities: ['watch', 'do', 'check'] };
 
@@ -14,7 +14,7 @@ function launch(cmi: object = {}) {
   return { api, visit, standing };
 }
 
-const place = (activity: string, done: number, of: number): Fact[] => [
+const place = (activity: string, done: number, of: number): PupilFact[] => [
   {
     type: 'activity',
     id: activity + done,

@@ -1,5 +1,5 @@
 import { createActor, SimulatedClock } from 'xstate';
-import { beatOf } from '../../../../src/features/play/model/context.ts';
+import { frameOf } from '../../../../src/features/play/model/context.ts';
 import { matchMachine } from '../../../../src/features/play/model/machine.ts';
 import { housesPlayed } from '../../../../src/features/play/model/match.ts';
 import { formatMoves, houseOf } from '../../../../src/rules/index.ts';
@@ -23,7 +23,7 @@ export function sitAt(text, options = {}) {
     send: (type, more = {}) => actor.send({ type, ...more }),
     pick: (letter) => actor.send({ type: 'pick', place: houseOf(letter) ?? letter }),
     moves: () => formatMoves(housesPlayed(state().context.match)),
-    beat: () => beatOf(state().context),
+    frame: () => frameOf(state().context),
     remark: () => state().context.remark?.say.id,
     async answer(value, query = queries.at(-1)) {
       if (value instanceof Error) query.reject(value);

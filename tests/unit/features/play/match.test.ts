@@ -13,8 +13,8 @@ test('a move is shown seed by seed, and taps meanwhile do nothing', () => {
   const table = sitAt('game=1', { pace: 'steady' });
   table.pick('E');
   const hands = [];
-  while (table.beat()) {
-    hands.push(table.beat().view.hand);
+  while (table.frame()) {
+    hands.push(table.frame().view.hand);
     table.pick('a');
     table.clock.increment(450);
   }
@@ -36,7 +36,7 @@ test.each([
 test('a grand slam waits until its explanation has been read', () => {
   const table = sitAt('position=1-0-0-0-0-2-1-2-0-0-0-0-21-21-S');
   table.pick('F');
-  expect(table.beat().say.id).toBe('guide-safe-grand-slam');
+  expect(table.frame().say.id).toBe('guide-safe-grand-slam');
   table.send('next');
   expect(table.state().matches('choosing')).toBe(true);
 });
@@ -44,10 +44,10 @@ test('a grand slam waits until its explanation has been read', () => {
 test('so does the first lap of a game, but not the second', () => {
   const table = sitAt('position=0-0-0-0-0-12-3-3-3-3-3-12-0-0-S');
   table.pick('F');
-  expect(table.beat().say.id).toBe('guide-skip');
+  expect(table.frame().say.id).toBe('guide-skip');
   table.send('next');
   table.pick('f');
-  expect([table.moves(), table.beat()]).toEqual(['Ff', undefined]);
+  expect([table.moves(), table.frame()]).toEqual(['Ff', undefined]);
 });
 
 test('undo goes back to the child’s own turn, from either side', async () => {
@@ -121,11 +121,11 @@ test('the rows are counted into the stores before the review is asked for', () =
   const table = sitAt('position=0-0-0-0-0-1-3-1-0-0-0-0-22-21-S&level=1', { pace: 'quick' });
   table.pick('F');
   while (!table.state().matches({ showing: 'waiting' })) table.clock.increment(200);
-  expect(table.beat().say).toEqual(phrase('play-ending-cannot-feed', { who: 'computer' }));
+  expect(table.frame().say).toEqual(phrase('play-ending-cannot-feed', { who: 'computer' }));
   table.send('next');
   const stores = [];
-  for (; table.beat(); table.clock.increment(600))
-    stores.push(table.beat().view.board.stores.north);
+  for (; table.frame(); table.clock.increment(600))
+    stores.push(table.frame().view.board.stores.north);
   expect(stores).toEqual([25, 26]);
   expect(table.queries).toMatchObject([{ for: 'review', moves: [5], sides: ['south'] }]);
 });
@@ -138,11 +138,11 @@ test.each([
   const table = sitAt(text, { counting: true });
   table.pick(move);
   table.pick(move);
-  expect([table.beat().ask.for, table.attempts]).toEqual(['landing', []]);
+  expect([table.frame().ask.for, table.attempts]).toEqual(['landing', []]);
   table.pick(guess);
   expect(table.attempts).toMatchObject([attempt]);
   if (attempt.skill === 'remainders') table.send('next');
-  expect(table.beat().answers).toBe(true);
+  expect(table.frame().answers).toBe(true);
 });
 
 test.each([
@@ -153,7 +153,7 @@ test.each([
 ])('Count with me asks for the new score before showing it: %s', (typed, attempt) => {
   const table = sitAt(CHAIN, { counting: true });
   table.pick('D');
-  expect(table.beat().view).toMatchObject({ hand: 7, board: { stores: { south: 12 } } });
+  expect(table.frame().view).toMatchObject({ hand: 7, board: { stores: { south: 12 } } });
   table.send('type', { typed: 'many' });
   expect(table.state().context.unreadable.id).toBe('unreadable-not-digits');
   table.send('type', { typed });

@@ -9,7 +9,7 @@ import {
   planSkill,
   practiceRound,
 } from '../../../../src/features/practice/model/practice.ts';
-import type { Entry } from '../../../../src/pupil/model/facts.ts';
+import type { NewFact } from '../../../../src/pupil/model/facts.ts';
 import { nextStep, standingAt } from '../../../../src/pupil/model/path.ts';
 import { itemAt } from '../../../../src/shared/lists.ts';
 import { seededRandom } from '../../../../src/shared/random.ts';
@@ -58,7 +58,7 @@ const STAND_INS: Kind[] = SKILLS.flatMap((skill) =>
 /** Plays a round, adding an attempt to the entries for each question. */
 function playRound(
   plan: Skill[],
-  entries: Entry[],
+  entries: NewFact[],
   result: (index: number) => 'alone' | 'helped',
   kinds: readonly Kind[] = STAND_INS,
 ) {
@@ -104,7 +104,7 @@ it('tells of new stars and higher levels, and of nothing else', () => {
 });
 
 it('leads a pupil who always takes the next step to master every skill', () => {
-  const entries: Entry[] = [];
+  const entries: NewFact[] = [];
   for (let steps = 0; steps < 3 * COURSE.length; steps++) {
     const work = workFrom(entries);
     const step = nextStep(work, COURSE);

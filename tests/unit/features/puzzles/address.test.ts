@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkActivity } from '../../../../src/features/lessons/content/page-activities.ts';
-import { entryNamed, nameIn } from '../../../../src/features/puzzles/model/address.ts';
+import { nameIn, stockNamed } from '../../../../src/features/puzzles/model/address.ts';
 import { puzzleOfTheDay } from '../../../../src/features/puzzles/model/path.ts';
 
 const NOW = new Date(2027, 0, 1);
@@ -8,16 +8,16 @@ const NOW = new Date(2027, 0, 1);
 test.each(['#chain-7', '#Chain-7', '#chain%207', '#chain-7.', '#chain-7)'])(
   '%s is read',
   (hash) => {
-    expect(entryNamed(nameIn(hash), NOW)).toMatchObject({ theme: 'chain', number: 7 });
+    expect(stockNamed(nameIn(hash), NOW)).toMatchObject({ theme: 'chain', number: 7 });
   },
 );
 
 test.each(['#chain-700', '#%E0%A4%A', '#constructor', ''])('"%s" names no puzzle', (hash) => {
-  expect(entryNamed(nameIn(hash), NOW)).toBeUndefined();
+  expect(stockNamed(nameIn(hash), NOW)).toBeUndefined();
 });
 
 test('#today is the puzzle of the day', () => {
-  expect(entryNamed(nameIn('#today'), NOW)).toBe(puzzleOfTheDay(NOW));
+  expect(stockNamed(nameIn('#today'), NOW)).toBe(puzzleOfTheDay(NOW));
 });
 
 test('a lesson that embeds an unknown puzzle fails the build, naming its file', () => {

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../../../src/features/puzzles/model/collection.ts';
-import { idOf } from '../../../../src/features/puzzles/model/entry.ts';
 import {
-  entryWithId,
   nextPuzzle,
   puzzleOfTheDay,
+  stockWithId,
 } from '../../../../src/features/puzzles/model/path.ts';
+import { idOf } from '../../../../src/features/puzzles/model/stock-puzzle.ts';
 import { range } from '../../../../src/shared/lists.ts';
 
 test('the next puzzle is the first unsolved one further on', () => {
   expect(idOf(nextPuzzle(new Set()))).toBe('capture-1');
-  expect(idOf(nextPuzzle(new Set(['chain-2']), entryWithId('chain-1')))).toBe('chain-3');
+  expect(idOf(nextPuzzle(new Set(['chain-2']), stockWithId('chain-1')))).toBe('chain-3');
   expect(idOf(nextPuzzle(new Set(['capture-1']), PUZZLES.at(-1)))).toBe('capture-2');
   expect(nextPuzzle(new Set(PUZZLES.map(idOf)))).toBeUndefined();
 });

@@ -8,20 +8,20 @@ import {
   restoring,
   writeBackup,
 } from '../../../../src/features/record/model/backup.ts';
-import { applyBatch, NO_CONTENTS } from '../../../../src/features/record/model/contents.ts';
+import { applyBatch, NO_RECORDS } from '../../../../src/features/record/model/records.ts';
 import { bytesOf, classOf, DAY_MS, marked, NOON, tableFrom, withChange } from './school.ts';
 
 const FORMAT_1 = readFileSync('tests/fixtures/records-format-1.json', 'utf8');
 
-const holding = (changes) => applyBatch(NO_CONTENTS, { changes });
-const backupOf = (contents) => readBackup(bytesOf(writeBackup(contents, [], NOON))).value;
-const restored = (contents, backup, revived = []) =>
-  applyBatch(contents, restoring(backup, contents, revived));
-const erased = (contents) => applyBatch(contents, { erasures: [{ classId: '2b', at: NOON }] });
+const holding = (changes) => applyBatch(NO_RECORDS, { changes });
+const backupOf = (records) => readBackup(bytesOf(writeBackup(records, [], NOON))).value;
+const restored = (records, backup, revived = []) =>
+  applyBatch(records, restoring(backup, records, revived));
+const erased = (records) => applyBatch(records, { erasures: [{ classId: '2b', at: NOON }] });
 
 test('a backup of format 1 can always be read', () => {
   const backup = readBackup(bytesOf(`\ufeff${FORMAT_1}`)).value;
-  const marks = tableFrom(restored(NO_CONTENTS, backup).logs.get('k1')).map(({ pupil, cells }) => [
+  const marks = tableFrom(restored(NO_RECORDS, backup).logs.get('k1')).map(({ pupil, cells }) => [
     pupil.name,
     ...cells.flatMap(({ skill, shown, note }) =>
       shown ? [skill, shown.mark, shown.day, note] : [],
@@ -47,19 +47,19 @@ test('restoring keeps what is here, adds what is not, and the second time adds n
 });
 
 test('an erased class comes back only if the teacher says so', () => {
-  const contents = holding(classOf(['Ama']));
-  const backup = backupOf(contents);
-  expect(erasedClassesIn(backup, erased(contents))).toEqual([{ classId: '2b', name: '2B' }]);
-  expect(restored(erased(contents), backup).logs.size).toBe(0);
-  expect(restored(erased(contents), backup, ['2b']).logs).toEqual(contents.logs);
+  const records = holding(classOf(['Ama']));
+  const backup = backupOf(records);
+  expect(erasedClassesIn(backup, erased(records))).toEqual([{ classId: '2b', name: '2B' }]);
+  expect(restored(erased(records), backup).logs.size).toBe(0);
+  expect(restored(erased(records), backup, ['2b']).logs).toEqual(records.logs);
 });
 
 test('an erasure in a backup names nobody, is remembered, and erases nothing here', () => {
-  const contents = holding(classOf(['Ama']));
-  const later = backupOf(erased(contents));
+  const records = holding(classOf(['Ama']));
+  const later = backupOf(erased(records));
   expect(JSON.stringify(later)).not.toMatch(/Ama|2B/);
-  expect(restored(contents, later).logs).toEqual(contents.logs);
-  expect(erasedClassesIn(backupOf(contents), restored(NO_CONTENTS, later))).toHaveLength(1);
+  expect(restored(records, later).logs).toEqual(records.logs);
+  expect(erasedClassesIn(backupOf(records), restored(NO_RECORDS, later))).toHaveLength(1);
 });
 
 test.each([
@@ -80,9 +80,9 @@ test('a backup may be 50 MB and no more', () => {
 });
 
 test('a backup is overdue five days after a change that none holds', () => {
-  const contents = holding(classOf(['Ama']));
-  expect(isBackupOverdue(contents, NOON + 4 * DAY_MS)).toBe(false);
-  expect(isBackupOverdue(contents, NOON + 6 * DAY_MS)).toBe(true);
-  const saved = applyBatch(contents, { settings: { backedUpAt: NOON + DAY_MS } });
+  const records = holding(classOf(['Ama']));
+  expect(isBackupOverdue(records, NOON + 4 * DAY_MS)).toBe(false);
+  expect(isBackupOverdue(records, NOON + 6 * DAY_MS)).toBe(true);
+  const saved = applyBatch(records, { settings: { backedUpAt: NOON + DAY_MS } });
   expect(isBackupOverdue(saved, NOON + 90 * DAY_MS)).toBe(false);
 });

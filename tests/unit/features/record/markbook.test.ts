@@ -26,8 +26,8 @@ async function tabWithClass(): Promise<Markbook> {
 }
 
 const mark = (markbook, pupil) => markbook.add('2b', [marked(pupil, 'counting', 'alone')]);
-const marksIn = ({ contents }) =>
-  tableFrom(contents.logs.get('2b') ?? []).map(({ cells }) => cells[0].shown?.mark);
+const marksIn = ({ records }) =>
+  tableFrom(records.logs.get('2b') ?? []).map(({ cells }) => cells[0].shown?.mark);
 
 async function storedRows(...added) {
   const database = await openDB('oware-records');
@@ -53,7 +53,7 @@ test('erasing leaves no row, even if another tab marks on', async () => {
   await mark(other, 'Ama');
   await other.refresh();
   expect(await storedRows()).toEqual([]);
-  expect(other.contents.logs.size).toBe(0);
+  expect(other.records.logs.size).toBe(0);
 });
 
 test('with storage blocked, marking goes on in memory', async () => {

@@ -1,4 +1,4 @@
-import type { Fact } from '../../../../src/features/record/model/facts.ts';
+import type { ClassFact } from '../../../../src/features/record/model/facts.ts';
 import { type Log, mergeLogs, nextChange } from '../../../../src/features/record/model/log.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { tableOf } from '../../../../src/features/record/model/table.ts';
@@ -9,7 +9,7 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 let made = 0;
 export const newId = (): string => `id-${++made}`;
 
-export const withChange = (log: Log, facts: Fact[], now = NOON, classId = '2b'): Log =>
+export const withChange = (log: Log, facts: ClassFact[], now = NOON, classId = '2b'): Log =>
   mergeLogs(log, [nextChange(log, facts, { id: newId(), classId, now })]);
 
 /** A class whose pupils' ids are their names. */
@@ -21,7 +21,7 @@ export const classOf = (names: string[], classId = '2b'): Log =>
     classId,
   );
 
-export const marked = (pupil, skill, mark): Fact => ({ type: 'mark', pupil, skill, mark });
+export const marked = (pupil, skill, mark): ClassFact => ({ type: 'mark', pupil, skill, mark });
 
 export const tableFrom = (log: Log, work = new Map()) => tableOf(classFrom(log), work);
 

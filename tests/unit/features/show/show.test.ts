@@ -31,7 +31,7 @@ function open(query: string) {
     context,
     view: () => viewOf(actor.getSnapshot()),
     line: () => formatPosition({ ...viewOf(actor.getSnapshot()).board, turn: 'south' }),
-    query: () => queryOf(context().scene, context().numerals),
+    query: () => queryOf(context().exhibit, context().numerals),
     said: () =>
       context()
         .notices.map((notice) => t(notice))
@@ -51,7 +51,7 @@ describe('showing a move', () => {
     expect(show.query()).toBe('position=3-1-0-0-3-5-0-0-0-6-0-3-19-8-N&move=f');
     show.send({ type: 'back' });
     expect(show.query()).toBe(`position=${CHAIN}&move=D`);
-    while (show.context().scene.house !== undefined) show.send({ type: 'back' });
+    while (show.context().exhibit.house !== undefined) show.send({ type: 'back' });
     expect(show.line()).toBe(CHAIN);
   });
 
@@ -100,7 +100,7 @@ describe('showing a move', () => {
         for (const each of events) {
           show.send(each);
           const { board, hand = 0 } = show.view();
-          const seeds = seedsInPlay(show.context().scene.position);
+          const seeds = seedsInPlay(show.context().exhibit.position);
           expect(seedsInPlay(board) + hand).toBe(seeds);
           expect(seeds).toBeLessThanOrEqual(ALL_SEEDS);
         }

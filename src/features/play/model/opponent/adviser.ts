@@ -1,11 +1,11 @@
 import type { Game, House, Side } from '../../../../rules/index.ts';
 import { type Hint, hintFor } from './hint.ts';
-import { chooseMove, type Level, type Thinking } from './index.ts';
+import { chooseMove, type Strength, type Thinking } from './index.ts';
 import { type TurningPoint, turningPoints } from './turning-points.ts';
 
 /** All that a page can ask of the opponent. Questions and answers are plain data. */
 export type Query =
-  | { readonly for: 'move'; readonly game: Game; readonly level: Level }
+  | { readonly for: 'move'; readonly game: Game; readonly level: Strength }
   | { readonly for: 'hint'; readonly game: Game }
   | {
       readonly for: 'review';

@@ -1,7 +1,7 @@
 import type { FastGame } from '../../../../rules/fast-game.ts';
 import { type Evaluation, evaluationFrom, SEED } from './evaluation.ts';
 import { Search } from './search.ts';
-import { Table } from './table.ts';
+import { Transpositions } from './table.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** More than any lead that the evaluation could give. */
@@ -9,11 +9,11 @@ const PRIZE = 200 * SEED;
 /** 4 MB. */
 const TABLE_BITS = 19;
 
-let tools: { evaluate: Evaluation; table: Table } | undefined;
+let tools: { evaluate: Evaluation; table: Transpositions } | undefined;
 
 /** A search that remembers nothing of earlier ones. Only the memory is used again. */
 function freshSearch(game: FastGame, prize: number, outOfTime: () => boolean): Search {
-  tools ??= { evaluate: evaluationFrom(weights), table: new Table(TABLE_BITS) };
+  tools ??= { evaluate: evaluationFrom(weights), table: new Transpositions(TABLE_BITS) };
   tools.table.clear();
   return new Search(game, { ...tools, prize, outOfTime });
 }

@@ -4,19 +4,19 @@ import type { Game } from '../../../../rules/game.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import { expertsMove } from './expert.ts';
 import { learnersMove, type Sight } from './learner.ts';
-import type { Level } from './levels.ts';
+import type { Strength } from './strengths.ts';
 
-export type { Level };
+export type { Strength };
 
 export interface Thinking {
-  readonly level: Level;
+  readonly level: Strength;
   readonly timeMs: number;
   readonly random: () => number;
   /** A clock in milliseconds. */
   readonly now: () => number;
 }
 
-const SIGHTS: Record<Exclude<Level, 5>, Sight> = {
+const SIGHTS: Record<Exclude<Strength, 5>, Sight> = {
   1: { moves: 1, handful: 1 },
   2: { moves: 1, handful: 6 },
   3: { moves: 2, handful: 6 },

@@ -10,7 +10,7 @@ import {
   moveIn,
   NO_ENTRY,
   scoreIn,
-  type Table,
+  type Transpositions,
 } from './table.ts';
 
 export interface Finding {
@@ -22,7 +22,7 @@ export interface Finding {
 
 export interface SearchTools {
   readonly evaluate: Evaluation;
-  readonly table: Table;
+  readonly table: Transpositions;
   /** Added to the margin of a game that is won. With none, the search plays for seeds alone. */
   readonly prize: number;
   readonly outOfTime: () => boolean;

@@ -22,7 +22,7 @@ const hashOf = (game: FastGame, by: number): number =>
   mix(mix(mix(mix(0, game.word(0), by), game.word(1), by), game.word(2), by), game.word(3), by);
 
 /** The transposition table: what the search has learned about positions that it may meet again. */
-export class Table {
+export class Transpositions {
   /** Each slot is a check on the position, then its entry. */
   private readonly slots: Int32Array;
   private readonly shift: number;

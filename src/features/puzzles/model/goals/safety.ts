@@ -10,14 +10,14 @@ import {
 import { capturesOf, type Move, moveOf, movesOf, riskOf } from '../../../../rules/move.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
-import type { Goal, Verdict } from '../puzzle.ts';
+import type { Consequence, Goal } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';
 
 /** What the other player could capture if it were their turn. */
 export const threatsIn = ({ position, rules }: Game): Move[] =>
   capturesOf(startGame({ ...position, turn: opponentOf(position.turn) }, rules));
 
-function leavesNothing(game: Game, house: House, praise: string): Verdict {
+function leavesNothing(game: Game, house: House, praise: string): Consequence {
   const [reply] = capturesOf(moveOf(game, house).after);
   return reply
     ? { met: false, line: [house, reply.house], why: punishmentBy(reply) }

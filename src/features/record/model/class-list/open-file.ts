@@ -3,10 +3,10 @@ import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import { readDelimited } from './delimited.ts';
 import { decode } from './encoding.ts';
 import { type ClassListFault, MEGABYTE, MOST_LIST_MEGABYTES } from './faults.ts';
-import { readWorkbook, type Sheet } from './workbook.ts';
+import { readWorkbook, type WorkbookTab } from './workbook.ts';
 
 export interface ListFile {
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly WorkbookTab[];
   /** A workbook has none to choose. */
   readonly encoding?: string;
   readonly guessedEncoding?: boolean;

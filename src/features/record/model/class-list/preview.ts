@@ -7,7 +7,7 @@ import { layoutOf, usedColumns } from './layout.ts';
 import { type ListedPupil, listedPupils } from './listed-pupils.ts';
 import { openFile } from './open-file.ts';
 import { isNameHeading } from './vocabulary.ts';
-import type { Sheet } from './workbook.ts';
+import type { WorkbookTab } from './workbook.ts';
 
 /** Where the teacher overrules a guess. */
 export interface ListChoices {
@@ -40,8 +40,8 @@ function upright(grid: Grid): Grid {
 }
 
 /** The first with a heading for names, since a cover sheet may come before it. */
-function likeliestSheet(sheets: readonly Sheet[]): number {
-  const isHeaded = ({ grid }: Sheet): boolean =>
+function likeliestSheet(sheets: readonly WorkbookTab[]): number {
+  const isHeaded = ({ grid }: WorkbookTab): boolean =>
     grid.slice(0, 30).some((row) => row.some(isNameHeading));
   const lengths = sheets.map(({ grid }) => grid.length);
   return sheets.some(isHeaded) ? sheets.findIndex(isHeaded) : lengths.indexOf(Math.max(...lengths));

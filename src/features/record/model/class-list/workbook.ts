@@ -4,7 +4,7 @@ import { fail, type Result, succeed } from '../../../../shared/result.ts';
 import type { Grid } from './delimited.ts';
 import { type ClassListFault, MEGABYTE, MOST_UNPACKED_MEGABYTES } from './faults.ts';
 
-export interface Sheet {
+export interface WorkbookTab {
   readonly name: string;
   readonly grid: Grid;
 }
@@ -56,7 +56,9 @@ function trimSheets(parts: Unzipped): boolean {
 const cellText = (value: unknown): string =>
   value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? '');
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], ClassListFault>> {
+export async function readWorkbook(
+  bytes: Uint8Array,
+): Promise<Result<WorkbookTab[], ClassListFault>> {
   try {
     const fault = faultInParts(bytes);
     if (fault) return fail(fault);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseMove } from '../../../../../src/features/play/model/opponent/index.ts';
-import { LEVELS } from '../../../../../src/features/play/model/opponent/levels.ts';
+import { STRENGTHS } from '../../../../../src/features/play/model/opponent/strengths.ts';
 import { FastGame } from '../../../../../src/rules/fast-game.ts';
 import { legalMoves, letterOf, play, startGame } from '../../../../../src/rules/index.ts';
 import { seededRandom } from '../../../../../src/shared/random.ts';
@@ -28,7 +28,8 @@ test('every level plays a legal move under every rule option, even with no time'
     fc.property(anyPosition, anyRules, fc.constantFrom(0, 2, NaN), (position, rules, timeMs) => {
       const game = startGame(position, rules);
       fc.pre(!game.outcome);
-      for (const level of LEVELS) expect(legalMoves(game)).toContain(choose(game, level, timeMs));
+      for (const level of STRENGTHS)
+        expect(legalMoves(game)).toContain(choose(game, level, timeMs));
     }),
   );
 });

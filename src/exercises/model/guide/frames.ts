@@ -7,42 +7,42 @@ import { STORE } from '../kind.ts';
 import { isSowing, stepsOf } from '../move-views.ts';
 import type { GuidedMove } from '../showing.ts';
 import { landingSlipOf } from '../sowing-slips.ts';
-import { checkMoments, storeTask } from './capture-tasks.ts';
-import type { Moment, Remark } from './moment.ts';
-import { watchMoments } from './narration.ts';
+import { checkFrames, storeTask } from './capture-tasks.ts';
+import type { MoveFrame, Remark } from './frame.ts';
+import { watchFrames } from './narration.ts';
 import { dropTask, liftTask } from './sowing-tasks.ts';
 
-/** Turns the moment before a step into the tasks by which the learner makes that step. */
-function tasksBefore(step: Step, moment: Moment, move: GuidedMove, done: Step[]): Moment[] {
+/** Turns the frame before a step into the tasks by which the learner makes that step. */
+function tasksBefore(step: Step, frame: MoveFrame, move: GuidedMove, done: Step[]): MoveFrame[] {
   const { game, house: from } = move;
   switch (step.kind) {
     case 'lift': {
-      const view = { ...moment.view, ringed: [from] };
-      return [{ ...moment, view, title: phrase('guide-ask-lift'), wants: liftTask(game, from) }];
+      const view = { ...frame.view, ringed: [from] };
+      return [{ ...frame, view, title: phrase('guide-ask-lift'), wants: liftTask(game, from) }];
     }
     case 'drop': {
       const last = stepsOfKind(done, 'drop').pop()?.house ?? from;
       const wants = dropTask({ from, last, next: step.house });
       // Before the first hop, nothing else shows the way.
-      const view = { ...moment.view, arrows: last === from };
-      return [{ ...moment, view, title: phrase('guide-ask-drop'), wants }];
+      const view = { ...frame.view, arrows: last === from };
+      return [{ ...frame, view, title: phrase('guide-ask-drop'), wants }];
     }
-    // The moment after a skip explains it, and asks for the next seed.
+    // The frame after a skip explains it, and asks for the next seed.
     case 'skip':
       return [];
     case 'no-capture':
     case 'gather':
     case 'chain-end': {
       const landing = isSowing(itemAt(done, -1));
-      return checkMoments(moment, { house: step.house, mover: game.position.turn, landing });
+      return checkFrames(frame, { house: step.house, mover: game.position.turn, landing });
     }
     case 'store': {
-      const view = { ...moment.view, ringed: [step.side] };
-      const title = phrase('guide-ask-store', moment.title.values);
-      return [{ ...moment, view, title, wants: storeTask(step.side) }];
+      const view = { ...frame.view, ringed: [step.side] };
+      const title = phrase('guide-ask-store', frame.title.values);
+      return [{ ...frame, view, title, wants: storeTask(step.side) }];
     }
     case 'sweep':
-      return [moment];
+      return [frame];
   }
 }
 
@@ -57,15 +57,15 @@ export function judgeGuess({ game, house }: GuidedMove, guess: Place): Remark {
 }
 
 /** The sowing is the answer to the guess: it plays by itself, and the guess keeps its ring. */
-function predicting(moment: Moment, move: GuidedMove, landed: boolean, guess?: Place): Moment {
-  if (guess === undefined) return moment;
-  const view = { ...moment.view, ringed: [guess] };
+function predicting(frame: MoveFrame, move: GuidedMove, landed: boolean, guess?: Place): MoveFrame {
+  if (guess === undefined) return frame;
+  const view = { ...frame.view, ringed: [guess] };
   const { say, tone } = judgeGuess(move, guess);
-  return landed ? { ...moment, view, say, tone } : { ...moment, view };
+  return landed ? { ...frame, view, say, tone } : { ...frame, view };
 }
 
 /** Names the winner and adds up the scores, if the move ends the game and the guide goes that far. */
-function endingOf({ game, house, until }: GuidedMove, last: Moment, you: Viewer): Moment[] {
+function endingOf({ game, house, until }: GuidedMove, last: MoveFrame, you: Viewer): MoveFrame[] {
   const { outcome, position } = unwrap(play(game, house)).game;
   if (!outcome || until !== 'end') return [];
   const title = phrase('guide-title-over');
@@ -82,14 +82,14 @@ function endingOf({ game, house, until }: GuidedMove, last: Moment, you: Viewer)
 }
 
 /** Every screenful of a guided move, in order. */
-export function momentsOf(move: GuidedMove, you: Viewer, guess?: Place): Moment[] {
-  const watched = watchMoments(move, you);
+export function framesOf(move: GuidedMove, you: Viewer, guess?: Place): MoveFrame[] {
+  const watched = watchFrames(move, you);
   const ending = endingOf(move, itemAt(watched, -1), you);
   if (move.mode === 'watch') return [...watched, ...ending];
   const steps = stepsOf(move);
   const sown = steps.filter(isSowing).length;
 
-  const tasks = watched.flatMap<Moment>((plain, index) => {
+  const tasks = watched.flatMap<MoveFrame>((plain, index) => {
     const predicted = move.mode === 'predict' && index <= sown;
     if (predicted && index === 0) {
       const hint = {
@@ -99,11 +99,11 @@ export function momentsOf(move: GuidedMove, you: Viewer, guess?: Place): Moment[
       } as const;
       return { ...plain, title: phrase('guide-ask-guess'), wants: { by: 'guess', hint } };
     }
-    const moment = predicted ? predicting(plain, move, index === sown, guess) : plain;
+    const frame = predicted ? predicting(plain, move, index === sown, guess) : plain;
     const step = steps[index];
-    if (!step) return { tone: 'good', ...moment, title: phrase('guide-title-done') };
-    if (predicted && index < sown) return moment;
-    return tasksBefore(step, moment, move, steps.slice(0, index));
+    if (!step) return { tone: 'good', ...frame, title: phrase('guide-title-done') };
+    if (predicted && index < sown) return frame;
+    return tasksBefore(step, frame, move, steps.slice(0, index));
   });
   return [...tasks, ...ending];
 }

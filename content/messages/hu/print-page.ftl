@@ -1,4 +1,4 @@
-desk-sheets = { $sheets } lap, { $paper ->
+print-sheet-count = { $sheets } lap, { $paper ->
        *[a4] A4
         [letter] US Letter
     }

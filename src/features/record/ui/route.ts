@@ -5,7 +5,7 @@ export const VIEWS = ['mark', 'table', 'next', 'work', 'pupils', 'files'] as con
 export type View = (typeof VIEWS)[number] | 'new';
 
 /** Where the teacher is on the page. It stands in the address, so the back button works. */
-export interface Place {
+export interface Route {
   readonly view: View;
   /** Only if the address names one. */
   readonly skill?: Skill;
@@ -13,7 +13,7 @@ export interface Place {
   readonly scanned?: string;
 }
 
-export function readPlace(hash: string, isWide: boolean): Place {
+export function readRoute(hash: string, isWide: boolean): Route {
   const address = hash.replace(/^#/, '');
   const parameters = new URLSearchParams(address);
   const skill = SKILLS.find((skill) => skill === parameters.get('skill'));

@@ -19,7 +19,7 @@ export type Want =
   | { readonly by: 'guess'; readonly hint: Remark };
 
 /** One screenful of a guided move. A machine holds a cursor into a list of these. */
-export interface Moment {
+export interface MoveFrame {
   readonly view: BoardView;
   readonly title: Phrase;
   /** What has just happened. */
@@ -32,6 +32,6 @@ export interface Moment {
   /** The sum of a chain so far. */
   readonly sentence?: string;
   readonly track?: Track;
-  /** Left out, the moment passes by itself. */
+  /** Left out, the frame passes by itself. */
   readonly wants?: Want;
 }

@@ -1,16 +1,16 @@
 import { render, type TemplateResult } from 'lit';
 import { t } from '../../../shared/ui/words.ts';
-import type { Desk } from './desk.ts';
+import type { OpenClass } from './open-class.ts';
 import { blankSheet, classSheet } from './sheets.ts';
 
 /** What the page prints: the sheet asked for, or the table if the browser's own command is used. */
-export class Paper {
+export class Printer {
   private asked?: TemplateResult;
 
-  constructor(currentDesk: () => Desk | undefined) {
+  constructor(current: () => OpenClass | undefined) {
     window.addEventListener('beforeprint', () => {
-      const desk = currentDesk();
-      this.draw(this.asked ?? (desk ? classSheet(desk, 'filled') : blankSheet(t)));
+      const openClass = current();
+      this.draw(this.asked ?? (openClass ? classSheet(openClass, 'filled') : blankSheet(t)));
     });
     // Phones go on laying the pages out after `afterprint`, so the sheet stays until the next touch.
     for (const type of ['pointerdown', 'keydown']) {

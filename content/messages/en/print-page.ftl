@@ -1,4 +1,4 @@
-desk-sheets = { $sheets ->
+print-sheet-count = { $sheets ->
         [one] { $sheets } sheet
        *[other] { $sheets } sheets
     } of { $paper ->

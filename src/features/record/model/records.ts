@@ -17,13 +17,13 @@ export interface Batch {
 }
 
 /** All of a teacher's records, by class. */
-export interface Contents {
+export interface Records {
   readonly logs: ReadonlyMap<string, Log>;
   readonly erasures: ReadonlyMap<string, Erasure>;
   readonly settings: Settings;
 }
 
-export const NO_CONTENTS: Contents = { logs: new Map(), erasures: new Map(), settings: {} };
+export const NO_RECORDS: Records = { logs: new Map(), erasures: new Map(), settings: {} };
 
 export function byClass(changes: readonly Change[]): Map<string, Change[]> {
   const classes = new Map<string, Change[]>();
@@ -34,9 +34,9 @@ export function byClass(changes: readonly Change[]): Map<string, Change[]> {
   return classes;
 }
 
-export function applyBatch(contents: Contents, batch: Batch): Contents {
-  const logs = new Map(contents.logs);
-  const erasures = new Map(contents.erasures);
+export function applyBatch(records: Records, batch: Batch): Records {
+  const logs = new Map(records.logs);
+  const erasures = new Map(records.erasures);
   for (const classId of batch.revived ?? []) erasures.delete(classId);
   for (const erasure of batch.erasures ?? []) {
     erasures.set(erasure.classId, erasure);
@@ -45,7 +45,7 @@ export function applyBatch(contents: Contents, batch: Batch): Contents {
   for (const [classId, changes] of byClass(batch.changes ?? [])) {
     if (!erasures.has(classId)) logs.set(classId, mergeLogs(logs.get(classId) ?? [], changes));
   }
-  return { logs, erasures, settings: { ...contents.settings, ...batch.settings } };
+  return { logs, erasures, settings: { ...records.settings, ...batch.settings } };
 }
 
-export const allChanges = ({ logs }: Contents): Change[] => [...logs.values()].flat();
+export const allChanges = ({ logs }: Records): Change[] => [...logs.values()].flat();

@@ -5,7 +5,7 @@ import type { Puzzle } from './puzzle.ts';
 import type { Theme } from './themes.ts';
 
 /** A puzzle as content/puzzles.json keeps it. */
-export interface Entry {
+export interface StockPuzzle {
   readonly theme: Theme;
   /** Counts from 1 within the theme, and is never changed or used again. */
   readonly number: number;
@@ -18,14 +18,14 @@ export interface Entry {
 }
 
 /** The permanent id, such as `chain-7`. */
-export const idOf = ({ theme, number }: Entry): string => `${theme}-${number}`;
+export const idOf = ({ theme, number }: StockPuzzle): string => `${theme}-${number}`;
 
-export function puzzleOf(entry: Entry): Puzzle {
-  const { theme, moves } = entry;
-  const game = startGame(unwrap(parsePosition(entry.position)));
-  const last = houseOf(entry.last ?? '');
+export function puzzleOf(stock: StockPuzzle): Puzzle {
+  const { theme, moves } = stock;
+  const game = startGame(unwrap(parsePosition(stock.position)));
+  const last = houseOf(stock.last ?? '');
   if (theme !== 'win' && theme !== 'before') return { theme, game };
   if (theme === 'win' && moves !== undefined) return { theme, game, moves };
   if (theme === 'before' && last !== undefined) return { theme, game, last };
-  throw new Error(`Puzzle ${idOf(entry)} lacks its "${theme === 'win' ? 'moves' : 'last'}"`);
+  throw new Error(`Puzzle ${idOf(stock)} lacks its "${theme === 'win' ? 'moves' : 'last'}"`);
 }

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Day } from '../model/days.ts';
-import type { Fact } from '../model/facts.ts';
+import type { ClassFact } from '../model/facts.ts';
 import type { SchoolClass } from '../model/school-class.ts';
 import type { Row } from '../model/table.ts';
 
@@ -12,7 +12,7 @@ export type Dialog =
   | { readonly about: 'erasing' };
 
 /** What every view of the recording table is given: one class, and the ways to act on it. */
-export interface Desk {
+export interface OpenClass {
   readonly t: Translate;
   readonly schoolClass: SchoolClass;
   readonly table: readonly Row[];
@@ -21,11 +21,11 @@ export interface Desk {
   /** The id of the lesson that teaches each skill. */
   readonly lessons: Readonly<Partial<Record<Skill, string>>>;
   today(): Day;
-  add(facts: Fact[]): void;
+  add(facts: ClassFact[]): void;
   /** Opens a dialog, or closes it. */
   open(dialog?: Dialog): void;
   print(sheet: TemplateResult): void;
 }
 
-export const rowOfPupil = ({ table }: Desk, pupil: string | undefined): Row | undefined =>
+export const rowOfPupil = ({ table }: OpenClass, pupil: string | undefined): Row | undefined =>
   table.find((row) => row.pupil.id === pupil);

@@ -6,7 +6,7 @@ import { boardTiling } from '../model/board/board-sheets.ts';
 import { type Job, jobAt, jobOfSetting, JOBS, sheetsFor } from '../model/jobs.ts';
 import type { Sheet } from '../model/paper.ts';
 import type { Notice } from '../model/setting-reader.ts';
-import { LIMITS, queryOf, readSettings, type Settings } from '../model/settings.ts';
+import { LIMITS, type PrintSettings, queryOf, readSettings } from '../model/settings.ts';
 import { sheetPages } from './sheet-pages.ts';
 
 const all = <Found extends HTMLElement>(selector: string): Found[] => [
@@ -17,11 +17,11 @@ const all = <Found extends HTMLElement>(selector: string): Found[] => [
  * Keeps the forms, the address and the previews of print.html in step. The sheets to print lie
  * ready in a tray, which is all that the page prints, so the browser's own Print command works too.
  */
-export class PrintDesk {
+export class PrintPage {
   private readonly forms = all<HTMLFormElement>('form.print-settings');
   private readonly tray = document.createElement('div');
   private readonly drawn = new Map<Job, Sheet[]>();
-  private settings!: Settings;
+  private settings!: PrintSettings;
   private job!: Job;
 
   open(): void {
@@ -101,7 +101,10 @@ export class PrintDesk {
     const role = job === 'worksheets' ? 'group' : 'img';
     for (const place of all(`[data-preview="${job}"]`)) render(sheetPages(sheets, t, role), place);
     for (const place of all(`[data-count="${job}"]`)) {
-      place.textContent = t('desk-sheets', { sheets: sheets.length, paper: this.settings.paper });
+      place.textContent = t('print-sheet-count', {
+        sheets: sheets.length,
+        paper: this.settings.paper,
+      });
     }
   }
 

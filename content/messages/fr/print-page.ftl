@@ -1,4 +1,4 @@
-desk-sheets = { $sheets ->
+print-sheet-count = { $sheets ->
         [one] { $sheets } feuille
        *[other] { $sheets } feuilles
     } au format { $paper ->

@@ -2,11 +2,14 @@ import { type House, letterOf } from '../../../../rules/index.ts';
 import { sum } from '../../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 
-/** A string holds only numerals, signs and house letters, so it suits every language. */
-export type Fact = string | Phrase;
+/**
+ * Something that a plan says and the rules work out.
+ * A string holds only numerals, signs and house letters, so it suits every language.
+ */
+export type Working = string | Phrase;
 
-/** A fact that doesn't hold, such as the chain of a move that captures nothing, is undefined. */
-export type Facts = Readonly<Record<string, Fact | undefined>>;
+/** A working that doesn't hold, such as the chain of a move that captures nothing, is undefined. */
+export type Workings = Readonly<Record<string, Working | undefined>>;
 
 export const list = (items: readonly (string | number)[]): string => items.join(', ');
 
@@ -33,7 +36,7 @@ export function onlyBest<T>(items: readonly T[], score: (item: T) => number): T 
 const HIDDEN_TERM = 2;
 
 /** Numbers that go up in equal steps: in full, and with one left out as a question. */
-export function seriesFacts(terms: readonly number[]): Facts {
+export function seriesWorkings(terms: readonly number[]): Workings {
   const [first, second, missing] = terms;
   if (first === undefined || second === undefined || missing === undefined) return {};
   return {

@@ -1,36 +1,36 @@
 import { type Board, type House, HOUSES, letterOf, seedsIn } from '../../../../rules/index.ts';
 import { ascending, itemAt, range, sum } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
-import { amountFacts } from './amounts.ts';
+import { amountWorkings } from './amounts.ts';
 import {
   addition,
-  type Facts,
   houseName,
   letters,
   list,
   onlyBest,
-  seriesFacts,
+  seriesWorkings,
   subtraction,
-} from './fact.ts';
+  type Workings,
+} from './working.ts';
 
-export const houseFacts = (board: Board, house: House): Facts => ({
-  ...amountFacts(seedsIn(board, house)),
+export const houseWorkings = (board: Board, house: House): Workings => ({
+  ...amountWorkings(seedsIn(board, house)),
   house: houseName(house),
 });
 
-function lettersOf(houses: readonly House[]): Facts[string] {
+function lettersOf(houses: readonly House[]): Workings[string] {
   const [one, other, ...more] = houses.map(letterOf);
   return one && other && more.length === 0 ? phrase('plan-pair', { one, other }) : letters(houses);
 }
 
-function pairFacts(counts: readonly number[]): Facts {
+function pairWorkings(counts: readonly number[]): Workings {
   const [left, right] = counts;
   if (left === undefined || right === undefined || counts.length > 2) return {};
   const sign = itemAt(['<', '=', '>'], Math.sign(left - right) + 1);
   return { comparison: `${left} ${sign} ${right}`, difference: subtraction(left, right) };
 }
 
-function equalGroupFacts(counts: readonly number[]): Facts {
+function equalGroupWorkings(counts: readonly number[]): Workings {
   const each = itemAt(counts, 0);
   if (counts.some((count) => count !== each)) return {};
   return {
@@ -38,12 +38,12 @@ function equalGroupFacts(counts: readonly number[]): Facts {
     product: phrase('plan-product', { houses: counts.length, each, seeds: sum(counts) }),
     sharings: list(range(2, HOUSES.length).filter((houses) => sum(counts) % houses === 0)),
     mistakenSum: String(counts.length + each),
-    ...seriesFacts(range(1, counts.length).map((houses) => houses * each)),
+    ...seriesWorkings(range(1, counts.length).map((houses) => houses * each)),
   };
 }
 
 /** What can be said of several houses taken together. */
-export function groupFacts(board: Board, houses: readonly House[]): Facts {
+export function groupWorkings(board: Board, houses: readonly House[]): Workings {
   const counts = houses.map((house) => seedsIn(board, house));
   const most = onlyBest(houses, (house) => seedsIn(board, house));
   const fewest = onlyBest(houses, (house) => -seedsIn(board, house));
@@ -55,7 +55,7 @@ export function groupFacts(board: Board, houses: readonly House[]): Facts {
     total: String(sum(counts)),
     most: most === undefined ? undefined : houseName(most),
     fewest: fewest === undefined ? undefined : houseName(fewest),
-    ...pairFacts(counts),
-    ...equalGroupFacts(counts),
+    ...pairWorkings(counts),
+    ...equalGroupWorkings(counts),
   };
 }

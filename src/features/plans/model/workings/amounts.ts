@@ -2,9 +2,9 @@ import { ALL_SEEDS, LAP, majorityOf } from '../../../../rules/index.ts';
 import { range } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
 import { swapped, tensAndOnes } from '../../../../shared/place-value.ts';
-import { addition, type Facts, list, seedCount } from './fact.ts';
+import { addition, list, seedCount, type Workings } from './working.ts';
 
-function placeValueFacts(seeds: number): Facts {
+function placeValueWorkings(seeds: number): Workings {
   const { tens, ones } = tensAndOnes(seeds);
   if (tens === 0) return {};
   return {
@@ -14,7 +14,7 @@ function placeValueFacts(seeds: number): Facts {
   };
 }
 
-function raceFacts(seeds: number, target: number): Facts {
+function raceWorkings(seeds: number, target: number): Workings {
   if (seeds >= target) return {};
   return {
     toGo: String(target - seeds),
@@ -22,7 +22,7 @@ function raceFacts(seeds: number, target: number): Facts {
   };
 }
 
-function lapFacts(seeds: number): Facts {
+function lapWorkings(seeds: number): Workings {
   if (seeds < LAP) return {};
   const left = seeds % LAP;
   return {
@@ -32,18 +32,18 @@ function lapFacts(seeds: number): Facts {
 }
 
 /** What can be said of any number of seeds: a house, a store or a heap. */
-export const amountFacts = (seeds: number, seedsInGame = ALL_SEEDS): Facts => ({
+export const amountWorkings = (seeds: number, seedsInGame = ALL_SEEDS): Workings => ({
   number: String(seeds),
   seeds: seedCount(seeds),
   counting: seeds > 0 ? list(range(1, seeds)) : undefined,
   byTwos: seeds > 0 ? list(range(1, seeds).filter((n) => n % 2 === 0 || n === seeds)) : undefined,
   oneMore: addition([seeds, 1]),
-  ...placeValueFacts(seeds),
-  ...raceFacts(seeds, majorityOf(seedsInGame)),
-  ...lapFacts(seeds),
+  ...placeValueWorkings(seeds),
+  ...raceWorkings(seeds, majorityOf(seedsInGame)),
+  ...lapWorkings(seeds),
 });
 
-export function shareFacts(seeds: number, houses: number): Facts {
+export function shareWorkings(seeds: number, houses: number): Workings {
   const each = Math.floor(seeds / houses);
   const left = seeds % houses;
   return {

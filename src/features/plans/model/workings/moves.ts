@@ -14,20 +14,20 @@ import {
 import { type Move, moveOf, movesOf, riskOf } from '../../../../rules/move.ts';
 import { itemAt, range } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
-import { amountFacts } from './amounts.ts';
+import { amountWorkings } from './amounts.ts';
+import { houseWorkings } from './houses.ts';
 import {
   addition,
-  type Facts,
   houseName,
   letters,
   list,
   onlyBest,
   seedCount,
-  seriesFacts,
-} from './fact.ts';
-import { houseFacts } from './houses.ts';
+  seriesWorkings,
+  type Workings,
+} from './working.ts';
 
-function sowingFacts(game: Game, house: House, steps: readonly Step[]): Facts {
+function sowingWorkings(game: Game, house: House, steps: readonly Step[]): Workings {
   const drops = stepsOfKind(steps, 'drop');
   const last = itemAt(drops, -1);
   const short = drops[drops.length - 2];
@@ -43,16 +43,16 @@ function sowingFacts(game: Game, house: House, steps: readonly Step[]): Facts {
     reachedFrom: letters(
       legalMoves(game).filter((from) => reaches(from, seedsIn(game.position, from))),
     ),
-    ...seriesFacts(range(1, ALL_SEEDS).filter((seeds) => reaches(house, seeds))),
+    ...seriesWorkings(range(1, ALL_SEEDS).filter((seeds) => reaches(house, seeds))),
   };
 }
 
-function captureFacts({ position }: Game, won: number, steps: readonly Step[]): Facts {
+function captureWorkings({ position }: Game, won: number, steps: readonly Step[]): Workings {
   const [end] = stepsOfKind(steps, 'chain-end');
   if (!end) return {};
   const chain = stepsOfKind(steps, 'gather');
   const before = position.stores[position.turn];
-  const after = amountFacts(before + won, seedsInPlay(position));
+  const after = amountWorkings(before + won, seedsInPlay(position));
   return {
     chain: letters(chain.map((step) => step.house)),
     chainLength: String(chain.length),
@@ -69,7 +69,7 @@ function captureFacts({ position }: Game, won: number, steps: readonly Step[]): 
   };
 }
 
-function replyFacts(move: Move): Facts {
+function replyWorkings(move: Move): Workings {
   const reply = onlyBest(movesOf(move.after), ({ captured }) => captured);
   return {
     risk: seedCount(riskOf(move)),
@@ -78,15 +78,15 @@ function replyFacts(move: Move): Facts {
 }
 
 /** Everything is read from the steps that the rules give for the move. */
-export function moveFacts(game: Game, house: House, { steps }: Played): Facts {
+export function moveWorkings(game: Game, house: House, { steps }: Played): Workings {
   const move = moveOf(game, house);
   const { miss, captured: seeds } = move;
   return {
-    ...houseFacts(game.position, house),
-    ...sowingFacts(game, house, steps),
+    ...houseWorkings(game.position, house),
+    ...sowingWorkings(game, house, steps),
     verdict: phrase('plan-verdict', { why: miss?.why ?? 'captured', seeds }),
     won: seedCount(seeds),
-    ...captureFacts(game, seeds, steps),
-    ...replyFacts(move),
+    ...captureWorkings(game, seeds, steps),
+    ...replyWorkings(move),
   };
 }

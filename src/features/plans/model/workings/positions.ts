@@ -15,17 +15,17 @@ import {
 import { phrase } from '../../../../shared/messages/phrase.ts';
 import { unwrap } from '../../../../shared/result.ts';
 import { type Choice, choicesOf } from './choices.ts';
-import { addition, type Facts, houseName, letters, onlyBest, subtraction } from './fact.ts';
+import { addition, houseName, letters, onlyBest, subtraction, type Workings } from './working.ts';
 
 /** The numbers that the rules themselves fix. Every plan has them as `rules`. */
-export const RULE_FACTS: Facts = {
+export const RULE_FACTS: Workings = {
   seeds: String(ALL_SEEDS),
   target: String(majorityOf(ALL_SEEDS)),
   houses: String(HOUSES.length),
   lap: String(LAP),
 };
 
-function stoppingFacts(game: Game): Facts {
+function stoppingWorkings(game: Game): Workings {
   const { position } = game;
   const ended = unwrap(agreeToStop(game)).game;
   const { south, north } = ended.position.stores;
@@ -38,14 +38,14 @@ function stoppingFacts(game: Game): Facts {
   };
 }
 
-function leaderOf(board: Board): Facts[string] {
+function leaderOf(board: Board): Workings[string] {
   const side = onlyBest(SIDES, (each) => board.stores[each]);
   return side && phrase('plan-side', { side });
 }
 
-function choiceFacts(game: Game): Facts {
+function choiceWorkings(game: Game): Workings {
   const choices = choicesOf(game);
-  const best = (score: (choice: Choice) => number): Facts[string] => {
+  const best = (score: (choice: Choice) => number): Workings[string] => {
     const choice = onlyBest(choices, score);
     return choice && houseName(choice.house);
   };
@@ -58,11 +58,11 @@ function choiceFacts(game: Game): Facts {
 }
 
 /** The game must not be over. */
-export const positionFacts = (game: Game): Facts => ({
+export const positionWorkings = (game: Game): Workings => ({
   total: String(seedsInPlay(game.position)),
   lead: subtraction(game.position.stores.south, game.position.stores.north),
   leader: leaderOf(game.position),
   legal: letters(legalMoves(game)),
-  ...stoppingFacts(game),
-  ...choiceFacts(game),
+  ...stoppingWorkings(game),
+  ...choiceWorkings(game),
 });

@@ -1,5 +1,5 @@
-import type { Moment } from '../../../exercises/model/guide/moment.ts';
-import { tellSweep, watchMoments } from '../../../exercises/model/guide/narration.ts';
+import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
+import { tellSweep, watchFrames } from '../../../exercises/model/guide/narration.ts';
 import {
   type Game,
   type House,
@@ -21,7 +21,7 @@ export const PACES = { slow: 900, steady: 450, quick: 200, instant: 0 } as const
 export type Pace = keyof typeof PACES;
 
 /** One screenful of a turn. */
-export interface Beat extends Moment {
+export interface TurnFrame extends MoveFrame {
   /** How long it stays, in seeds. */
   readonly length: number;
   /** The label of the button that it waits for. */
@@ -32,19 +32,19 @@ export interface Beat extends Moment {
 }
 
 /** A game tells only what a player might not follow, so its sowings are quiet. */
-function beatFor(step: Step, moment: Moment, firstLap: boolean): Beat {
-  const quiet = { ...moment, say: undefined };
+function frameFor(step: Step, frame: MoveFrame, firstLap: boolean): TurnFrame {
+  const quiet = { ...frame, say: undefined };
   switch (step.kind) {
     case 'skip':
-      return { ...moment, length: 4, waitsFor: firstLap ? phrase('card-next') : undefined };
+      return { ...frame, length: 4, waitsFor: firstLap ? phrase('card-next') : undefined };
     case 'gather':
-      return { ...moment, length: 3 };
+      return { ...frame, length: 3 };
     case 'no-capture':
       return step.why === 'grand-slam'
-        ? { ...moment, length: 1, waitsFor: phrase('card-next') }
+        ? { ...frame, length: 1, waitsFor: phrase('card-next') }
         : { ...quiet, length: 1 };
     case 'store':
-      return step.hand === 0 ? { ...moment, length: 4 } : { ...quiet, length: 1 };
+      return step.hand === 0 ? { ...frame, length: 4 } : { ...quiet, length: 1 };
     default:
       return { ...quiet, length: 1 };
   }
@@ -55,7 +55,7 @@ const hadLap = ({ games, turns }: Match): boolean =>
     .slice(0, -1)
     .some((turn, index) => turn !== 'stop' && seedsIn(itemAt(games, index).position, turn) > LAP);
 
-function moveBeats(match: Match, game: Game, house: House, counting: boolean): Beat[] {
+function moveFrames(match: Match, game: Game, house: House, counting: boolean): TurnFrame[] {
   const { terms } = match;
   const { steps } = playTurn(game, house);
   const firstLap = hadLap(match) ? undefined : steps.find(({ kind }) => kind === 'skip');
@@ -63,31 +63,31 @@ function moveBeats(match: Match, game: Game, house: House, counting: boolean): B
   const byComputer = isComputer(terms, turn);
   const seeds = seedsIn(game.position, house);
   const title = phrase('play-sowing', { who: whoIs(terms, turn), from: letterOf(house), seeds });
-  const beats: Beat[] = watchMoments({ game, house }, youIn(terms)).map((moment, index) => ({
+  const frames: TurnFrame[] = watchFrames({ game, house }, youIn(terms)).map((frame, index) => ({
     ...(index > 0
-      ? beatFor(itemAt(steps, index - 1), moment, steps[index - 1] === firstLap)
-      : { ...moment, say: undefined, length: byComputer ? 2 : 0 }),
-    title: moment.track ? moment.title : title,
+      ? frameFor(itemAt(steps, index - 1), frame, steps[index - 1] === firstLap)
+      : { ...frame, say: undefined, length: byComputer ? 2 : 0 }),
+    title: frame.track ? frame.title : title,
   }));
-  if (!counting || byComputer) return beats;
+  if (!counting || byComputer) return frames;
 
-  // The beat after step n is beat n + 1, and beat 0 is the board before the move.
+  // The frame after step n is frame n + 1, and frame 0 is the board before the move.
   const asked = steps.findIndex(({ kind }) => kind === 'chain-end') + 1;
   const ask = asked > 0 ? askScore(game, house) : askLanding(game, house);
-  const answered = beats.length - (asked > 0 ? 1 : 2);
-  return beats.map((beat, index) => ({
-    ...beat,
+  const answered = frames.length - (asked > 0 ? 1 : 2);
+  return frames.map((frame, index) => ({
+    ...frame,
     ...(index === asked && { ask, title: ask.prompt }),
     ...(index === answered && { answers: true, length: 4 }),
   }));
 }
 
 /** Says why the game is over, then counts each row into its store. */
-function endBeats(match: Match, steps: readonly Step[]): Beat[] {
+function endFrames(match: Match, steps: readonly Step[]): TurnFrame[] {
   const { outcome } = gameOf(match);
   const sweeps = stepsOfKind(steps, 'sweep');
   if (!outcome || sweeps.length === 0) return [];
-  const why: Beat = {
+  const why: TurnFrame = {
     view: { board: lastBoardOf(match) },
     title: phrase('play-over'),
     say: tellEnding(match, outcome),
@@ -103,11 +103,11 @@ function endBeats(match: Match, steps: readonly Step[]): Beat[] {
 }
 
 /** All that is shown of a match's last turn. */
-export function beatsOf(match: Match, counting: boolean): Beat[] {
+export function turnFrames(match: Match, counting: boolean): TurnFrame[] {
   const game = itemAt(match.games, -2);
   const turn = itemAt(match.turns, -1);
   return [
-    ...(turn === 'stop' ? [] : moveBeats(match, game, turn, counting)),
-    ...endBeats(match, playTurn(game, turn).steps),
+    ...(turn === 'stop' ? [] : moveFrames(match, game, turn, counting)),
+    ...endFrames(match, playTurn(game, turn).steps),
   ];
 }
