@@ -7,17 +7,17 @@ import { type Evidence, handInEvidence, profileEvidence, type TimedAnswer } from
 import { type Mark } from './facts.ts';
 import type { Pupil, SchoolClass, TeacherMark } from './school-class.ts';
 
-export type Finding = Evidence | (TeacherMark & { readonly source: 'teacher' });
+export type MarkGiven = Evidence | (TeacherMark & { readonly source: 'teacher' });
 
 export interface Cell {
   readonly skill: Skill;
   /** The mark that counts: the teacher's own, or else the latest from the pupil's work. */
-  readonly shown?: { readonly mark: Mark; readonly day: Day; readonly source: Finding['source'] };
+  readonly shown?: { readonly mark: Mark; readonly day: Day; readonly source: MarkGiven['source'] };
   /** Work that is newer than the teacher's mark, and disagrees with it. */
   readonly against?: Evidence;
   readonly note: string;
   /** Newest first. */
-  readonly history: readonly Finding[];
+  readonly history: readonly MarkGiven[];
 }
 
 export interface Row {
@@ -34,7 +34,7 @@ export interface Row {
 export type WorkByProfile = ReadonlyMap<string, readonly TimedAnswer[]>;
 
 function cellOf(pupil: Pupil, work: readonly TimedAnswer[], skill: Skill): Cell {
-  const history: Finding[] = [
+  const history: MarkGiven[] = [
     ...profileEvidence(work, skill),
     ...handInEvidence(pupil.handIns, skill),
     ...pupil.marks
@@ -43,8 +43,8 @@ function cellOf(pupil: Pupil, work: readonly TimedAnswer[], skill: Skill): Cell 
   ]
     .sort((a, b) => a.at - b.at)
     .reverse();
-  const own = history.find((finding) => finding.source === 'teacher');
-  const evidence = history.find((finding) => finding.source !== 'teacher');
+  const own = history.find((given) => given.source === 'teacher');
+  const evidence = history.find((given) => given.source !== 'teacher');
   const cell = { skill, history, note: pupil.notes[skill] ?? '' };
 
   if (!own?.mark) return { ...cell, shown: evidence };

@@ -5,23 +5,23 @@ import { valueOf } from '../../../shared/ui/fields.ts';
 import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking, noting } from '../model/marking.ts';
-import { cellAt, type Finding, type Row, skillLabel } from '../model/table.ts';
+import { cellAt, type MarkGiven, type Row, skillLabel } from '../model/table.ts';
 import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
 import { longDay } from './wording.ts';
 
-const sourceOf = (t: Translate, finding: Finding): string =>
-  finding.source === 'teacher'
+const sourceOf = (t: Translate, given: MarkGiven): string =>
+  given.source === 'teacher'
     ? t('cell-source-teacher')
-    : t(`cell-source-${finding.source}`, {
-        alone: countOf(finding.answers, 'alone'),
-        all: finding.answers.length,
+    : t(`cell-source-${given.source}`, {
+        alone: countOf(given.answers, 'alone'),
+        all: given.answers.length,
       });
 
-const historyLine = (t: Translate, finding: Finding): TemplateResult =>
+const historyLine = (t: Translate, given: MarkGiven): TemplateResult =>
   html`<li>
-    ${finding.mark ? html`${markShape(finding.mark)} ${t(`mark-${finding.mark}`)}` : t('cell-cleared')}
-    <small>${longDay(finding.day)} · ${sourceOf(t, finding)}</small>
+    ${given.mark ? html`${markShape(given.mark)} ${t(`mark-${given.mark}`)}` : t('cell-cleared')}
+    <small>${longDay(given.day)} · ${sourceOf(t, given)}</small>
   </li>`;
 
 /** One pupil's one skill: its mark, note and history. */
@@ -61,7 +61,7 @@ export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): Templa
         ? nothing
         : html`<h3>${t('cell-history')}</h3>
             <ol class="cell-history">
-              ${history.map((finding) => historyLine(t, finding))}
+              ${history.map((given) => historyLine(t, given))}
             </ol>`
     }
     <div class="cluster">
