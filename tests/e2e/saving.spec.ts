@@ -108,25 +108,10 @@ test.describe('when work cannot be saved', () => {
   });
 
   test('because it is from a newer version, nothing is overwritten', async ({ page }) => {
-    await plantWork(page, [], 2);
+    await plantWork(page, [], 99);
     const before = await storedRows(page);
     await dismissAndAnswer(page, /newer copy/);
     expect(await storedRows(page)).toEqual(before);
-  });
-
-  test('because it is damaged, nothing is written until someone asks', async ({ page }) => {
-    await plantWork(page, [{ id: 'torn', type: 'attem' }]);
-    const before = await storedRows(page);
-    await dismissAndAnswer(page, /damaged/);
-    expect(await storedRows(page)).toEqual(before);
-
-    await page.locator('.saving-badge').click();
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'save new work' }).click();
-    await expect(page.locator('.saving-badge')).toBeHidden();
-    await page.reload();
-    await expect(doneIn(page)).toHaveCount(1);
-    expect(await storedRows(page)).toEqual(expect.arrayContaining(before));
   });
 
   test('because the device fills up, nothing moves, and it catches up later', async ({
@@ -151,6 +136,19 @@ test.describe('when work cannot be saved', () => {
     await expect(noticeOn(page)).toBeHidden();
     expect(await attemptsOn(page)).toHaveLength(2);
   });
+});
+
+test('damaged work is left as it is, and new work is saved beside it', async ({ page }) => {
+  const torn = { id: 'torn', profile: 'ama', type: 'attempt' };
+  await plantWork(page, [torn]);
+  await page.goto(`en/${LESSON}`);
+  await page.getByRole('button', { name: 'Some old work is damaged' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Close' }).click();
+  await answerRight(questionsOn(page));
+  await page.reload();
+  await expect(doneIn(page)).toHaveCount(1);
+  expect(await storedRows(page)).toContainEqual(torn);
 });
 
 test('from a folder, pages share work or else say that they do not @core', async ({

@@ -5,6 +5,7 @@ pupil-heading-list = Who is playing?
 pupil-heading-form = Pick your picture
 pupil-heading-claim = Was that you?
 pupil-new = New player
+pupil-player = Player
 pupil-guest = Guest
 pupil-name = Your name, if you like
 pupil-save = That’s me
@@ -19,11 +20,14 @@ pupil-claim-no = No, someone else
 
 pupil-not-saved = Work isn’t being saved
 pupil-saved-apart = Saved for this page only
-pupil-save-again = Leave it, and save new work
+pupil-cleared = The browser cleared saved work
+pupil-some-damaged = Some old work is damaged
 pupil-fault-blocked = You can carry on, but your work isn’t being saved. This browser does not let the page keep anything.
 pupil-fault-full = You can carry on, but your work isn’t being saved. This device is full. Ask an adult to make some room.
 pupil-fault-damaged = You can carry on, but your work isn’t being saved. Some saved work is damaged, so we have left it as it is. Tell an adult.
 pupil-fault-newer = You can carry on, but your work isn’t being saved. The saved work comes from a newer copy of these lessons. Open that one.
+pupil-fault-cleared = This browser has just cleared what the page had saved. We have saved your picture and your work again. Other players’ work may be gone. Tell an adult.
+pupil-fault-some-damaged = Some old work can’t be read, so we have left it as it is. Your new work is being saved.
 pupil-fault-apart = Opened from a folder, this browser keeps each page’s work apart. A lesson remembers your place, but other pages won’t know of it.
 
 picture-sun = Sun

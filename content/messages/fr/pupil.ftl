@@ -5,6 +5,7 @@ pupil-heading-list = Qui joue ?
 pupil-heading-form = Choisis ton image
 pupil-heading-claim = C’était toi ?
 pupil-new = Nouveau joueur
+pupil-player = Joueur
 pupil-guest = Invité
 pupil-name = Ton prénom, si tu veux
 pupil-save = C’est moi
@@ -19,11 +20,14 @@ pupil-claim-no = Non, quelqu’un d’autre
 
 pupil-not-saved = Travail non enregistré
 pupil-saved-apart = Gardé sur cette page seulement
-pupil-save-again = Enregistrer quand même la suite
+pupil-cleared = Le navigateur a effacé du travail
+pupil-some-damaged = Un ancien travail est abîmé
 pupil-fault-blocked = Tu peux continuer, mais ton travail n’est pas enregistré. Ce navigateur ne laisse pas la page garder des données.
 pupil-fault-full = Tu peux continuer, mais ton travail n’est pas enregistré. Cet appareil est plein. Demande à un adulte de faire de la place.
 pupil-fault-damaged = Tu peux continuer, mais ton travail n’est pas enregistré. Un ancien travail est abîmé : nous n’y touchons pas. Préviens un adulte.
 pupil-fault-newer = Tu peux continuer, mais ton travail n’est pas enregistré. L’ancien travail vient d’une version plus récente des leçons. Ouvre cette version.
+pupil-fault-cleared = Ce navigateur vient d’effacer ce que la page avait enregistré. Nous avons enregistré de nouveau ton image et ton travail. Celui des autres joueurs est peut-être perdu. Préviens un adulte.
+pupil-fault-some-damaged = Un ancien travail est illisible, alors nous n’y avons pas touché. Ton nouveau travail est bien enregistré.
 pupil-fault-apart = Depuis un dossier, ce navigateur garde le travail de chaque page à part. Une leçon retient où tu en es, mais les autres pages ne le savent pas.
 
 picture-sun = Soleil

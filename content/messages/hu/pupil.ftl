@@ -5,6 +5,7 @@ pupil-heading-list = Ki játszik?
 pupil-heading-form = Válassz jelet!
 pupil-heading-claim = Te voltál az?
 pupil-new = Új játékos
+pupil-player = Játékos
 pupil-guest = Vendég
 pupil-name = A neved, ha szeretnéd
 pupil-save = Ez vagyok én
@@ -19,11 +20,14 @@ pupil-claim-no = Nem, valaki más volt
 
 pupil-not-saved = A munkád nincs mentve
 pupil-saved-apart = Mentés csak ezen az oldalon
-pupil-save-again = Hagyjuk, és mentsük az újat
+pupil-cleared = A böngésző törölte a mentést
+pupil-some-damaged = Egy régi munka megsérült
 pupil-fault-blocked = Folytathatod, de a munkádat nem tudjuk menteni. Ez a böngésző nem engedi, hogy az oldal adatot tároljon.
 pupil-fault-full = Folytathatod, de a munkádat nem tudjuk menteni. Nincs több hely ezen az eszközön. Kérj meg egy felnőttet, hogy szabadítson fel helyet!
 pupil-fault-damaged = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentés megsérült, ezért nem nyúlunk hozzá. Szólj egy felnőttnek!
 pupil-fault-newer = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentést a leckék újabb változata készítette. Azt nyisd meg!
+pupil-fault-cleared = A böngésző most törölte, amit az oldal elmentett. A képedet és a munkádat újra elmentettük. A többi játékos munkája talán elveszett. Szólj egy felnőttnek!
+pupil-fault-some-damaged = Egy régi munka nem olvasható, ezért nem nyúltunk hozzá. Az új munkádat elmentjük.
 pupil-fault-apart = Mappából megnyitva ez a böngésző oldalanként külön ment. A lecke megjegyzi, hol tartasz, de a többi oldal nem tud róla.
 
 picture-sun = Napocska

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
 import { SKILLS } from './skills.ts';
 import { SLIPS } from './slips.ts';
 
@@ -6,9 +7,9 @@ import { SLIPS } from './slips.ts';
 export const RESULTS = ['wrong', 'helped', 'alone'] as const;
 
 export const answerSchema = v.object({
-  skill: v.picklist(SKILLS),
+  skill: v.picklist(SKILLS, MAY_GROW),
   result: v.picklist(RESULTS),
-  slip: v.optional(v.picklist(SLIPS)),
+  slip: v.optional(orUnknown(v.picklist(SLIPS, MAY_GROW))),
 });
 
 /** How one question went, as a teacher is told of it. */

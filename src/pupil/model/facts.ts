@@ -1,9 +1,8 @@
-import type { Attempt } from '../../exercises/model/attempt.ts';
-import { LEVELS, SKILLS } from '../../exercises/model/skills.ts';
-import { SLIPS } from '../../exercises/model/slips.ts';
-
-/** Raise it with any change that an older copy of the site could not read. */
-export const FORMAT = 1;
+import * as v from 'valibot';
+import { answerSchema } from '../../exercises/model/marked-answer.ts';
+import { LEVELS } from '../../exercises/model/skills.ts';
+import { type Ordered, orderedFields, withOrder } from '../../shared/log/order.ts';
+import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
 
 /** Whose work it is until a profile is chosen. */
 export const GUEST = 'guest';
@@ -31,77 +30,53 @@ const SOURCES = ['lesson', 'practice', 'mix', 'puzzle', 'game', 'assignment'] as
 /** Where a question was asked. `practice` is a round of one skill, and `mix` a round of several. */
 export type Source = (typeof SOURCES)[number];
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const share = { done: count, of: count };
+
+const newFactSchema = v.variant(
+  'type',
+  [
+    v.object({
+      type: v.literal('attempt'),
+      source: v.picklist(SOURCES, MAY_GROW),
+      kind: v.string(),
+      level: v.picklist(LEVELS),
+      ...answerSchema.entries,
+    }),
+    v.object({ type: v.literal('activity'), lesson: v.string(), activity: v.string(), ...share }),
+    v.object({ type: v.literal('lesson'), lesson: v.string(), ...share }),
+    v.object({
+      type: v.literal('puzzle'),
+      puzzle: v.string(),
+      result: v.picklist(['alone', 'helped']),
+    }),
+    // The picture may be a later copy's, and its owner must still be found.
+    v.object({ type: v.literal('profile'), picture: v.string(), name: v.string() }),
+    v.object({ type: v.literal('removal') }),
+  ],
+  MAY_GROW,
+);
+
 /** Something that happened. */
-export type NewFact =
-  | ({ readonly type: 'attempt'; readonly source: Source } & Attempt)
-  | ({ readonly type: 'activity'; readonly lesson: string; readonly activity: string } & Share)
-  | ({ readonly type: 'lesson'; readonly lesson: string } & Share)
-  | { readonly type: 'puzzle'; readonly puzzle: string; readonly result: 'alone' | 'helped' }
-  | { readonly type: 'profile'; readonly picture: ProfilePicture; readonly name: string }
-  | { readonly type: 'removal' }
-  | { readonly type: 'claim'; readonly facts: readonly string[] };
+export type NewFact = v.InferOutput<typeof newFactSchema>;
 
-export interface Share {
-  readonly done: number;
-  readonly of: number;
-}
-
-/** An entry as it is stored. A fact is never deleted, and changes only to lose an old name. */
-export type PupilFact = NewFact & {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly at: number;
-  readonly profile: string;
-};
+/** A fact as it is stored. It changes only to lose an old name, or to go from the guest to a child. */
+export type PupilFact = NewFact & Ordered & { readonly profile: string };
 
 export type FactOf<Type extends PupilFact['type']> = Extract<PupilFact, { type: Type }>;
 
-// Checked by hand because every lesson loads this, and a schema library would add a kilobyte.
-type Check = (value: unknown) => boolean;
+export type Share = Pick<FactOf<'lesson'>, 'done' | 'of'>;
 
-const text: Check = (value) => typeof value === 'string';
-const count: Check = (value) => Number.isInteger(value) && (value as number) >= 0;
-const oneOf =
-  (values: readonly unknown[]): Check =>
-  (value) =>
-    values.includes(value);
+const stampSchema = v.object({ ...orderedFields, profile: v.string() });
 
-const STAMP = { id: text, at: count, profile: text };
-
-/** The type checker holds this to `NewFact`: a field cannot be added there and forgotten here. */
-const FIELDS: { [E in NewFact as E['type']]: Record<Exclude<keyof E, 'type'>, Check> } = {
-  attempt: {
-    source: oneOf(SOURCES),
-    skill: oneOf(SKILLS),
-    kind: text,
-    level: oneOf(LEVELS),
-    result: oneOf(['alone', 'helped', 'wrong']),
-    slip: oneOf([undefined, ...SLIPS]),
-  },
-  activity: { lesson: text, activity: text, done: count, of: count },
-  lesson: { lesson: text, done: count, of: count },
-  puzzle: { puzzle: text, result: oneOf(['alone', 'helped']) },
-  profile: { picture: oneOf(PICTURES), name: text },
-  removal: {},
-  claim: { facts: (value) => Array.isArray(value) && value.every(text) },
-};
-
-const CHECKS = new Map<unknown, [string, Check][]>(
-  Object.entries(FIELDS).map(([type, fields]) => [type, Object.entries({ ...STAMP, ...fields })]),
+export const factSchema = orUnknown(
+  v.pipe(
+    v.intersect([stampSchema, newFactSchema]),
+    v.transform((fact): PupilFact => withOrder(fact)),
+  ),
 );
-
-export function isFact(row: unknown): row is PupilFact {
-  const fields = Object(row) as Record<string, unknown>;
-  return CHECKS.get(fields.type)?.every(([name, check]) => check(fields[name])) ?? false;
-}
 
 export const ofType = <Type extends PupilFact['type']>(
   facts: readonly PupilFact[],
   type: Type,
 ): FactOf<Type>[] => facts.filter((fact): fact is FactOf<Type> => fact.type === type);
-
-/** Each fact once, oldest first. Where two share an id, the one already known stays. */
-export function mergeFacts(known: readonly PupilFact[], more: readonly PupilFact[]): PupilFact[] {
-  const byId = new Map([...more, ...known].map((fact) => [fact.id, fact]));
-  return [...byId.values()].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-}

@@ -1,39 +1,36 @@
-import { type Backend, type Fault, faultOf } from '../../shared/log/backend.ts';
-import { GUEST, isFact, mergeFacts, type NewFact, ofType, type PupilFact } from './facts.ts';
-import { oldNamesErased, type Profile, profilesIn, workOf } from './profiles.ts';
+import type { Replaces } from '../../shared/log/backend.ts';
+import { inOrder, orderAfter } from '../../shared/log/order.ts';
+import { type LogOptions, StoredLog } from '../../shared/log/stored-log.ts';
+import { factSchema, GUEST, type NewFact, type PupilFact } from './facts.ts';
+import { type Profile, profilesIn, replacedNames, workOf } from './profiles.ts';
 
-export interface Surroundings {
-  readonly backend: Backend<PupilFact>;
-  readonly now: () => number;
-  readonly newId: () => string;
-}
+/** An old backup or a stale tab must neither take work from its owner nor bring a name back. */
+const replaces: Replaces = (offered, held) =>
+  (held.profile === GUEST && offered.profile !== GUEST) || (offered.name === '' && !!held.name);
 
-/**
- * The pupils' work on one device. It answers from memory and saves behind, so that a page works
- * the same whatever becomes of the storage. No method rejects: a failure shows in `fault`.
- */
-export class Logbook {
-  /** Everyone's facts, oldest first. */
-  facts: readonly PupilFact[] = [];
-  fault?: Fault;
-  /** How many damaged rows stand in the way of saving, until `saveBesideDamage` is called. */
-  damagedRows = 0;
-  /** Settles once the stored work has been read, or found to be out of reach. */
-  readonly ready: Promise<void>;
+/** The pupils' work on one device, as a stored log. Only the work of those asked for is read. */
+export class Logbook extends StoredLog<PupilFact> {
+  private readonly options: LogOptions;
+  private readonly pupils: Set<string>;
+  private sorted = { from: this.rows, facts: this.rows };
 
-  private readonly surroundings: Surroundings;
-  private readonly listeners = new Set<() => void>();
-  private readonly unsavedFacts = new Set<PupilFact>();
-  private readonly unsavedSettings = new Map<string, string>();
-  private settings: Record<string, unknown> = {};
-  /** The ids of the rows that were read, damaged ones too. None is ever written again. */
-  private taken = new Set<unknown>();
-  /** Nothing is written to storage that could not be read. */
-  private writable = false;
+  constructor(options: LogOptions) {
+    const pupils = new Set([GUEST]);
+    super(options.backend, {
+      schema: factSchema,
+      wanted: ({ profile }) => [...pupils.add(typeof profile === 'string' ? profile : GUEST)],
+      replaces,
+    });
+    this.options = options;
+    this.pupils = pupils;
+    this.subscribe(() => this.eraseOldNames());
+  }
 
-  constructor(surroundings: Surroundings) {
-    this.surroundings = surroundings;
-    this.ready = this.refresh();
+  /** Every profile, and the work that has been read, oldest first. */
+  get facts(): readonly PupilFact[] {
+    const { rows } = this;
+    if (rows !== this.sorted.from) this.sorted = { from: rows, facts: [...rows].sort(inOrder) };
+    return this.sorted.facts;
   }
 
   get profiles(): Profile[] {
@@ -42,37 +39,45 @@ export class Logbook {
 
   /** Who is playing; undefined for the guest. */
   get profile(): Profile | undefined {
-    return this.profiles.find(({ id }) => id === this.setting('profile'));
+    return this.profiles.find(({ id }) => id === this.settings.profile);
+  }
+
+  /** The id of whoever is playing. */
+  get pupil(): string {
+    return this.profile?.id ?? GUEST;
   }
 
   /** The facts of whoever is playing. */
   get work(): PupilFact[] {
-    return workOf(this.facts, this.profile?.id ?? GUEST);
+    return workOf(this.facts, this.pupil);
   }
 
-  /** Calls the listener when ready and after each change, until the returned function is called. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    void this.ready.then(() => this.listeners.has(listener) && listener());
-    return () => this.listeners.delete(listener);
+  /** Reads the work of more pupils. */
+  async load(pupils: readonly string[]): Promise<void> {
+    const known = this.pupils.size;
+    for (const pupil of pupils) this.pupils.add(pupil);
+    await (this.pupils.size > known ? this.refresh() : this.ready);
   }
 
-  /** Records an entry, by default for whoever is playing. */
-  async add(entry: NewFact, profile?: string): Promise<void> {
-    await this.ready;
-    const { now, newId } = this.surroundings;
-    // A phone's clock can fall back, and the order of facts matters more than their dates.
-    const at = Math.max(now(), (this.facts[this.facts.length - 1]?.at ?? 0) + 1);
-    const fact = { ...entry, id: newId(), at, profile: profile ?? this.profile?.id ?? GUEST };
-    await this.merge([fact]);
+  /** Hands the device to a pupil, once their work is there. */
+  async become(pupil: string): Promise<void> {
+    await this.load([pupil]);
+    await this.set('profile', pupil);
   }
 
-  /** Takes in facts made elsewhere, such as those of a backup. Doing so twice changes nothing. */
-  merge(facts: readonly PupilFact[]): Promise<void> {
-    const known = new Set(this.facts);
-    this.facts = mergeFacts(this.facts, facts);
-    for (const fact of this.facts) if (!known.has(fact)) this.unsavedFacts.add(fact);
-    return this.save();
+  /** Records a fact, by default for whoever is playing. */
+  async add(fact: NewFact, profile?: string): Promise<void> {
+    if (!this.loaded) await this.ready;
+    const [id, at] = [this.options.newId(), this.options.now()];
+    const order = orderAfter(this.facts, at);
+    await this.commit({ put: [{ ...fact, id, at, order, profile: profile ?? this.pupil }] });
+  }
+
+  /** Gives the guest's work to a pupil, along with any that only a later copy can read. */
+  claim(pupil: string): Promise<void> {
+    const guests = this.stored.filter(({ profile }) => profile === GUEST);
+    this.pupils.add(pupil);
+    return this.commit({ merge: guests.map((row) => ({ ...row, profile: pupil })) });
   }
 
   setting(key: string): string | undefined {
@@ -81,67 +86,13 @@ export class Logbook {
   }
 
   set(key: string, value: string): Promise<void> {
-    this.settings[key] = value;
-    this.unsavedSettings.set(key, value);
-    return this.save();
+    return this.commit({ settings: { [key]: value } });
   }
 
-  /** Leaves the damaged rows as they are, and goes on adding new ones. */
-  async saveBesideDamage(): Promise<void> {
-    await this.set('damaged-rows', String(this.damagedRows));
-    await this.refresh();
-  }
-
-  /** Reads the storage again, to take in what other tabs have added. */
-  async refresh(): Promise<void> {
-    try {
-      const { rows, settings } = await this.surroundings.backend.read();
-      const facts = rows.filter(isFact);
-      this.facts = mergeFacts(this.facts, facts);
-      this.taken = new Set(rows.map((row) => (Object(row) as Partial<PupilFact>).id));
-      this.settings = { ...settings };
-      for (const [key, value] of this.unsavedSettings) this.settings[key] = value;
-      // The one exception: a row that holds a name must be free to lose it.
-      for (const { id, name } of ofType(facts, 'profile')) if (name) this.taken.delete(id);
-      const damaged = rows.length - facts.length;
-      this.damagedRows = damaged > Number(this.setting('damaged-rows') ?? 0) ? damaged : 0;
-      this.writable =
-        this.damagedRows === 0 &&
-        Object.values(settings).every((value) => typeof value === 'string');
-      this.fault = this.writable ? undefined : 'damaged';
-    } catch (error) {
-      this.writable = false;
-      this.fault = faultOf(error);
-    }
-    await this.save();
-  }
-
-  /** What fails to be written stays in the queue, and is tried again with the next change. */
-  private async save(): Promise<void> {
-    for (const erased of oldNamesErased(this.facts)) {
-      this.facts = mergeFacts([erased], this.facts);
-      this.unsavedFacts.add(erased);
-    }
-    const facts = [...this.unsavedFacts].filter(({ id }) => !this.taken.has(id));
-    const settings = [...this.unsavedSettings];
-    if (this.writable && facts.length + settings.length > 0) {
-      const writing = this.surroundings.backend.write(facts, Object.fromEntries(settings));
-      this.announce();
-      try {
-        await writing;
-        for (const fact of facts) this.unsavedFacts.delete(fact);
-        for (const [key, value] of settings) {
-          if (this.unsavedSettings.get(key) === value) this.unsavedSettings.delete(key);
-        }
-        this.fault = undefined;
-      } catch (error) {
-        this.fault = faultOf(error);
-      }
-    }
-    this.announce();
-  }
-
-  private announce(): void {
-    for (const listener of this.listeners) listener();
+  private eraseOldNames(): void {
+    const ids = replacedNames(this.facts);
+    if (ids.length === 0) return;
+    const named = this.stored.filter(({ id }) => ids.includes(id));
+    void this.commit({ merge: named.map((row) => ({ ...row, name: '' })) });
   }
 }

@@ -1,8 +1,9 @@
-import { GUEST, ofType, type ProfilePicture, type PupilFact } from './facts.ts';
+import { ofType, type PupilFact } from './facts.ts';
 
 export interface Profile {
   readonly id: string;
-  readonly picture: ProfilePicture;
+  /** One of `PICTURES`, unless a later copy of the site gave it. */
+  readonly picture: string;
   /** Empty if the child gave none. */
   readonly name: string;
   /** A removed profile keeps its picture and its work, and can be brought back. */
@@ -24,22 +25,14 @@ export function profilesIn(facts: readonly PupilFact[]): Profile[] {
   return [...profiles.values()];
 }
 
-/** Nameless copies of the descriptions that have been replaced, but still hold a name. */
-export const oldNamesErased = (facts: readonly PupilFact[]): PupilFact[] =>
+/** The ids of the descriptions that have been replaced, but still hold a name. */
+export const replacedNames = (facts: readonly PupilFact[]): string[] =>
   ofType(facts, 'profile')
     .filter(
       ({ name, profile }, index, all) =>
         name && all.slice(index + 1).some((later) => later.profile === profile),
     )
-    .map((fact) => ({ ...fact, name: '' }));
+    .map(({ id }) => id);
 
-/** One pupil's facts, with those that they made as the guest and have claimed since. */
-export function workOf(facts: readonly PupilFact[], profile: string): PupilFact[] {
-  const claimedBy = new Map<string, string>();
-  for (const claim of ofType(facts, 'claim')) {
-    for (const id of claim.facts) if (!claimedBy.has(id)) claimedBy.set(id, claim.profile);
-  }
-  const owner = (fact: PupilFact): string =>
-    fact.profile === GUEST ? (claimedBy.get(fact.id) ?? GUEST) : fact.profile;
-  return facts.filter((fact) => owner(fact) === profile);
-}
+export const workOf = (facts: readonly PupilFact[], pupil: string): PupilFact[] =>
+  facts.filter(({ profile }) => profile === pupil);

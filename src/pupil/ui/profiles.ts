@@ -2,11 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
+import { newId } from '../../shared/ui/new-id.ts';
 import { t } from '../../shared/ui/words.ts';
-import { GUEST, PICTURES, type ProfilePicture } from '../model/facts.ts';
+import { GUEST, PICTURES } from '../model/facts.ts';
 import { type Profile, profilesIn } from '../model/profiles.ts';
-import { newId, openLogbook } from './logbook.ts';
-import { nameOf, pictureTemplate } from './profile-picture.ts';
+import { openLogbook } from './logbook.ts';
+import { nameOf, pictureOf, pictureTemplate } from './profile-picture.ts';
 
 type View =
   | { readonly is: 'list' }
@@ -57,16 +58,17 @@ export class Profiles extends LightElement {
   }
 
   private become(id: string): void {
-    void this.logbook.set('profile', id);
+    void this.logbook.become(id);
     void this.show();
   }
 
   private async claim(id: string): Promise<void> {
-    await this.logbook.add({ type: 'claim', facts: this.logbook.work.map((fact) => fact.id) }, id);
+    await this.logbook.load([id]);
+    void this.logbook.claim(id);
     this.become(id);
   }
 
-  private async describe(id: string, picture: ProfilePicture, name: string): Promise<void> {
+  private async describe(id: string, picture: string, name: string): Promise<void> {
     await this.logbook.add({ type: 'profile', picture, name }, id);
     this.choose(id);
   }
@@ -85,7 +87,7 @@ export class Profiles extends LightElement {
       all
         .filter((one) => one.removed === removed)
         .map((one) =>
-          tile(one.picture, nameOf(one, all, t), () => choose(one), one.id === profile?.id),
+          tile(pictureOf(one), nameOf(one, all, t), () => choose(one), one.id === profile?.id),
         );
     const removed = tiles(true, ({ id, picture, name }) => this.describe(id, picture, name));
     return html`<div class="profile-tiles">
@@ -110,7 +112,7 @@ export class Profiles extends LightElement {
       event.preventDefault();
       const data = new FormData(event.target as HTMLFormElement);
       const name = String(data.get('name')).trim();
-      void this.describe(id, data.get('picture') as ProfilePicture, name);
+      void this.describe(id, String(data.get('picture')), name);
     };
     return html`<form @submit=${submit}>
       <fieldset class="profile-tiles" aria-labelledby="profiles-heading">
@@ -161,7 +163,7 @@ export class Profiles extends LightElement {
         title=${t('pupil-heading-list')}
         @click=${open}
       >
-        ${pictureTemplate(profile?.picture ?? GUEST)}
+        ${pictureTemplate(pictureOf(profile))}
         <span>${profile ? nameOf(profile, all, t) : t('pupil-heading-list')}</span>
       </button>
       <dialog aria-labelledby="profiles-heading" @close=${() => (this.view = undefined)}>

@@ -5,11 +5,24 @@ import type { Logbook } from '../model/logbook.ts';
 const pagesAreApart = (): boolean =>
   location.protocol === 'file:' && navigator.userAgent.includes('Firefox/');
 
-/** Says why work is not being saved. The reason floats over the page, so nothing moves. */
+interface Trouble {
+  readonly badge: string;
+  readonly reason: string;
+  readonly isUrgent?: boolean;
+}
+
+function troubleWith({ fault, wasCleared, damagedRows }: Logbook): Trouble | undefined {
+  if (fault) return { badge: 'pupil-not-saved', reason: `pupil-fault-${fault}`, isUrgent: true };
+  if (wasCleared) return { badge: 'pupil-cleared', reason: 'pupil-fault-cleared', isUrgent: true };
+  if (damagedRows > 0) return { badge: 'pupil-some-damaged', reason: 'pupil-fault-some-damaged' };
+  return pagesAreApart() ? { badge: 'pupil-saved-apart', reason: 'pupil-fault-apart' } : undefined;
+}
+
+/** Says what is wrong with the saving of work. The reason floats over the page, so nothing moves. */
 export function showSavingNotice(notice: HTMLElement, logbook: Logbook): void {
-  const [badge, saveAgain, close] = notice.querySelectorAll('button');
+  const [badge, close] = notice.querySelectorAll('button');
   const reason = notice.querySelector('p');
-  if (!badge || !saveAgain || !close || !reason) return;
+  if (!badge || !close || !reason) return;
   let shown: string | undefined;
 
   const explain = (open: boolean): void => badge.setAttribute('aria-expanded', String(open));
@@ -18,20 +31,14 @@ export function showSavingNotice(notice: HTMLElement, logbook: Logbook): void {
     badge.focus({ preventScroll: true });
     explain(false);
   });
-  saveAgain.addEventListener('click', () => {
-    notice.parentElement?.querySelector('button')?.focus({ preventScroll: true });
-    void logbook.saveBesideDamage();
-  });
 
   logbook.subscribe(() => {
-    const { fault } = logbook;
-    saveAgain.hidden = logbook.damagedRows === 0;
-    const trouble = fault ?? (pagesAreApart() ? 'apart' : undefined);
-    if (trouble === shown) return;
-    shown = trouble;
+    const trouble = troubleWith(logbook);
+    if (trouble?.reason === shown) return;
+    shown = trouble?.reason;
     badge.hidden = !trouble;
-    badge.textContent = t(fault ? 'pupil-not-saved' : 'pupil-saved-apart');
-    explain(Boolean(fault));
-    reason.textContent = trouble ? t(`pupil-fault-${trouble}`) : '';
+    badge.textContent = trouble ? t(trouble.badge) : '';
+    explain(trouble?.isUrgent ?? false);
+    reason.textContent = trouble ? t(trouble.reason) : '';
   });
 }

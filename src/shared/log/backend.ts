@@ -10,16 +10,44 @@ export class StorageFault extends Error {
   }
 }
 
-/** The few things that are replaced and not added to: who is playing, a game in progress. */
-export type Settings = Readonly<Record<string, string>>;
-
-/** Somewhere to keep work. Either method may reject, with a StorageFault if it knows the cause. */
-export interface Backend<Row> {
-  /** All that is stored, unchecked. */
-  read(): Promise<{ rows: readonly unknown[]; settings: Readonly<Record<string, unknown>> }>;
-  /** Adds facts and replaces settings. It may be given the same fact more than once. */
-  write(facts: readonly Row[], settings: Settings): Promise<void>;
-}
-
 export const faultOf = (error: unknown): Fault =>
   error instanceof StorageFault ? error.fault : 'blocked';
+
+/** A row as it is kept, with any fields that a later copy of the site gave it. */
+export interface StoredRow {
+  readonly id: string;
+  readonly [field: string]: unknown;
+}
+
+/** The few things that are replaced and not added to, such as who is playing. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+export interface Stored {
+  readonly rows: readonly StoredRow[];
+  readonly settings: Settings;
+}
+
+/** One write, which is stored whole or not at all. Its parts apply in this order. */
+export interface Batch {
+  readonly remove?: readonly string[];
+  /** Written whatever is there. */
+  readonly put?: readonly StoredRow[];
+  /** Written only where the id is free, or where the row `replaces` the one that has it. */
+  readonly merge?: readonly StoredRow[];
+  readonly settings?: Settings;
+}
+
+export type Replaces = (offered: StoredRow, held: StoredRow) => boolean;
+
+/** Given the stored settings, whose rows to read. Undefined asks for everyone's. */
+export type Wanted = (settings: Settings) => readonly string[] | undefined;
+
+/** Somewhere to keep a log. A method may reject, with a StorageFault if it knows the cause. */
+export interface Backend {
+  /** In today's format, but unchecked. `life` changes if the storage was cleared. */
+  read(wanted: Wanted): Promise<Stored & { readonly life?: string }>;
+  /** All or nothing. It may be given a batch that it has stored before. */
+  write(batches: readonly Batch[], replaces: Replaces): Promise<void>;
+  /** Calls the listener when someone else may have changed what is stored. */
+  watch?(listener: () => void): void;
+}

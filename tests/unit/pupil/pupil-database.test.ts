@@ -1,27 +1,34 @@
+import { readFileSync } from 'node:fs';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { openDB } from 'idb';
+import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { GUEST, isFact } from '../../../src/pupil/model/facts.ts';
+import { GUEST, ofType } from '../../../src/pupil/model/facts.ts';
 import { Logbook } from '../../../src/pupil/model/logbook.ts';
 import { isMastered } from '../../../src/pupil/model/mastery.ts';
+import { PUPIL_MIGRATIONS } from '../../../src/pupil/model/migrations.ts';
 import { shareOfLesson, solvedPuzzles } from '../../../src/pupil/model/places.ts';
 import { workOf } from '../../../src/pupil/model/profiles.ts';
-import { pupilDatabase } from '../../../src/pupil/ui/pupil-database.ts';
-import FORMAT_1 from '../../fixtures/pupils-format-1.json' with { type: 'json' };
+import { PUPIL_DATABASE } from '../../../src/pupil/ui/pupil-database.ts';
+import { range } from '../../../src/shared/lists.ts';
+import { latestFormat } from '../../../src/shared/log/formats.ts';
+import { database } from '../../../src/shared/ui/database.ts';
 import { answer } from './work.ts';
 
 const RIGHT = answer('adding', 'alone');
 let ids = 0;
 
-async function openTab(now = () => 1000): Promise<Logbook> {
-  const logbook = new Logbook({ backend: pupilDatabase(), now, newId: () => `id-${ids++}` });
+const fixture = (format) => JSON.parse(readFileSync(`tests/fixtures/pupils-format-${format}.json`));
+const [FORMAT_1, FORMAT_2] = [fixture(1), fixture(2)];
+
+async function openTab(now = () => 1000, layout = PUPIL_DATABASE): Promise<Logbook> {
+  const logbook = new Logbook({ backend: database(layout), now, newId: () => `id-${ids++}` });
   await logbook.ready;
   return logbook;
 }
 
 async function plant(version: number, rows: readonly object[], settings: object = {}) {
-  const database = await openDB('oware-pupils', version, {
+  const opened = await openDB('oware-pupils', version, {
     upgrade(fresh) {
       const facts = fresh.createObjectStore('facts', { keyPath: 'id' });
       const values = fresh.createObjectStore('settings');
@@ -29,16 +36,14 @@ async function plant(version: number, rows: readonly object[], settings: object 
       for (const [key, value] of Object.entries(settings)) void values.add(value, key);
     },
   });
-  database.close();
+  opened.close();
 }
 
 async function stored() {
-  const database = await openDB('oware-pupils');
-  const all = await Promise.all(
-    [...database.objectStoreNames].map((name) => database.getAll(name)),
-  );
-  database.close();
-  return { version: database.version, all };
+  const opened = await openDB('oware-pupils');
+  const all = await Promise.all([...opened.objectStoreNames].map((name) => opened.getAll(name)));
+  opened.close();
+  return { version: opened.version, all };
 }
 
 const throwing = (name: string) => () => {
@@ -52,8 +57,9 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-it('reads format 1, for good', async () => {
-  await plant(1, FORMAT_1.facts, FORMAT_1.settings);
+it.each(range(1, latestFormat(PUPIL_MIGRATIONS)))('reads format %i, for good', async (format) => {
+  const { facts: rows, settings } = fixture(format);
+  await plant(1, rows, format > 1 ? { ...settings, format } : settings);
   const { fault, facts, profile, profiles, work } = await openTab();
   expect(fault).toBeUndefined();
   expect(profiles.map(({ picture }) => picture)).toEqual(['tortoise', 'kite']);
@@ -77,7 +83,9 @@ it('keeps what two tabs add at once', async () => {
 
 it('gives an answer that came before the storage opened to the right pupil', async () => {
   await plant(1, FORMAT_1.facts, FORMAT_1.settings);
-  await new Logbook({ backend: pupilDatabase(), now: () => 0, newId: () => 'early' }).add(RIGHT);
+  await new Logbook({ backend: database(PUPIL_DATABASE), now: () => 0, newId: () => 'early' }).add(
+    RIGHT,
+  );
   expect((await openTab()).work.at(-1)).toMatchObject({ id: 'early', profile: 'ama' });
 });
 
@@ -87,14 +95,79 @@ it('keeps the order of answers when the clock falls back', async () => {
   expect((await openTab()).work).toMatchObject([{ result: 'wrong' }, { result: 'alone' }]);
 });
 
-it('merges a backup without doubles, and without changing what is there', async () => {
-  const backup = (FORMAT_1.facts as unknown[]).filter(isFact);
+it("gives the guest's work only to the first who claimed it", async () => {
+  const claim = { id: 'later', at: 2e12, profile: 'second', type: 'claim', facts: ['a1'] };
+  await plant(1, [claim, ...FORMAT_1.facts]);
+  await openTab();
+  expect((await stored()).all[0]).toContainEqual({ ...FORMAT_1.facts[0], profile: 'ama' });
+});
+
+it("reads only the guest's work, and that of the child in hand", async () => {
+  await plant(1, FORMAT_1.facts, { profile: 'second' });
   const logbook = await openTab();
-  await logbook.merge(backup.slice(0, 5));
-  await logbook.merge(backup);
-  await logbook.merge(backup.map((fact) => ({ ...fact, profile: 'someone-else' })));
-  expect(logbook.facts).toEqual(backup);
-  expect((await openTab()).facts).toEqual(backup);
+  expect(ofType(logbook.facts, 'attempt')).toEqual([]);
+  await logbook.become('ama');
+  expect(ofType(logbook.work, 'attempt')).toHaveLength(4);
+});
+
+it('merges a backup without doubles, and never takes work from its owner', async () => {
+  const as = (profile) => FORMAT_2.facts.map((fact) => ({ ...fact, profile }));
+  const logbook = await openTab();
+  for (const merge of [as(GUEST).slice(0, 3), FORMAT_2.facts, as('someone-else'), as(GUEST)]) {
+    await logbook.commit({ merge });
+  }
+  expect((await stored()).all[0]).toEqual(FORMAT_2.facts);
+});
+
+it("keeps what a later copy added, and gives it to whoever claims the guest's work", async () => {
+  const later = { id: 'x', at: 5, profile: GUEST, type: 'garden', plants: 3 };
+  await plant(1, [later]);
+  const logbook = await openTab();
+  expect(logbook).toMatchObject({ fault: undefined, damagedRows: 0, work: [] });
+  await logbook.claim('ama');
+  expect((await stored()).all[0]).toEqual([{ ...later, profile: 'ama' }]);
+});
+
+it('writes back from memory when the browser clears the storage under it', async () => {
+  await plant(1, FORMAT_1.facts, FORMAT_1.settings);
+  const logbook = await openTab();
+  await deleteDB('oware-pupils');
+  await logbook.add(RIGHT);
+  expect(logbook).toMatchObject({ fault: undefined, wasCleared: true });
+  const reopened = await openTab();
+  expect([reopened.profile?.name, reopened.work]).toEqual(['Ama', logbook.work]);
+});
+
+describe('a later format', () => {
+  const shouting = ({ rows, settings }) => ({
+    rows: rows.map((row) => (row.name ? { ...row, name: row.name.toUpperCase() } : row)),
+    settings,
+  });
+  const LATER = { ...PUPIL_DATABASE, migrations: [...PUPIL_MIGRATIONS, shouting] };
+
+  it('is reached from format 1 with the same stores, and saving goes on', async () => {
+    await plant(1, FORMAT_1.facts, FORMAT_1.settings);
+    await (await openTab(undefined, LATER)).add(RIGHT);
+    const { fault, profile, work } = await openTab(undefined, LATER);
+    expect([fault, profile?.name, work.at(-1)]).toMatchObject([undefined, 'AMA', RIGHT]);
+    expect((await stored()).version).toBe(PUPIL_DATABASE.upgrades.length);
+  });
+
+  it('is met by this copy as newer, and left alone', async () => {
+    await (await openTab(undefined, LATER)).add(RIGHT);
+    const before = await stored();
+    const logbook = await openTab();
+    await logbook.add(RIGHT);
+    expect([logbook.fault, await stored()]).toEqual(['newer', before]);
+  });
+
+  it('is migrated to once, though two tabs open together', async () => {
+    await plant(1, FORMAT_1.facts);
+    const migrate = vi.fn(shouting);
+    const layout = { ...LATER, migrations: [...PUPIL_MIGRATIONS, migrate] };
+    await Promise.all([openTab(undefined, layout), openTab(undefined, layout)]);
+    expect(migrate).toHaveBeenCalledOnce();
+  });
 });
 
 describe('an old name', () => {
@@ -106,7 +179,7 @@ describe('an old name', () => {
     await tab.add(NAMELESS);
     await other.add(RIGHT);
     await other.refresh();
-    await other.merge((FORMAT_1.facts as unknown[]).filter(isFact));
+    await other.commit({ merge: FORMAT_2.facts });
     expect(JSON.stringify([await stored(), tab.facts, other.facts])).not.toContain('Ama');
     expect(isMastered((await openTab()).work, 'counting')).toBe(true);
   });
@@ -157,10 +230,8 @@ describe('a fault', () => {
   });
 
   it.each([
-    ['damaged', 'a bad row', () => plant(1, [...FORMAT_1.facts, { id: 'x', type: 'attempt' }])],
-    ['damaged', 'a bad setting', () => plant(1, [], { profile: 7 })],
     ['damaged', 'no stores', async () => (await openDB('oware-pupils', 1)).close()],
-    ['newer', 'format 2', () => plant(2, FORMAT_1.facts)],
+    ['newer', 'a later database', () => plant(99, FORMAT_1.facts)],
   ])('%s: nothing is written over %s', async (fault, _, prepare) => {
     await prepare();
     const before = await stored();
@@ -172,21 +243,20 @@ describe('a fault', () => {
     expect(await stored()).toEqual(before);
   });
 
-  it('damaged: saving can be started again beside a bad row, which stays', async () => {
-    const bad = { id: 'x', type: 'attempt' };
-    await plant(1, [bad]);
+  it('a damaged row is counted and left, and saving goes on beside it', async () => {
+    const bad = { id: 'x', profile: GUEST, type: 'attempt' };
+    await plant(1, [bad], { profile: 7 });
     const logbook = await openTab();
     await logbook.add(RIGHT);
-    await logbook.saveBesideDamage();
-    await logbook.merge([{ id: 'x', at: 0, profile: GUEST, type: 'removal' }]);
-    expect(await openTab()).toMatchObject({ fault: undefined, facts: [RIGHT] });
+    await logbook.commit({ merge: [{ id: 'x', at: 0, profile: 'ama', type: 'removal' }] });
+    expect(await openTab()).toMatchObject({ fault: undefined, damagedRows: 1, facts: [RIGHT] });
     expect((await stored()).all[0]).toContainEqual(bad);
   });
 
   it('newer: an old tab lets a new one upgrade, and then stops writing', async () => {
     const logbook = await openTab();
     await logbook.add(RIGHT);
-    (await openDB('oware-pupils', 2)).close();
+    (await openDB('oware-pupils', 99)).close();
     const before = await stored();
     await logbook.add(RIGHT);
     expect(logbook.fault).toBe('newer');

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { FORMAT, GUEST, mergeFacts, type PupilFact } from '../../../pupil/model/facts.ts';
+import { factSchema, GUEST, type PupilFact } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
 import { type Backend, StorageFault } from '../../../shared/log/backend.ts';
+import { knownOf } from '../../../shared/log/unknown.ts';
 
 /** One short text that someone else keeps for us, such as a learning platform's suspend data. */
 export interface TextSlot {
@@ -9,6 +10,9 @@ export interface TextSlot {
   /** Returns whether the text was accepted. */
   set(text: string): boolean;
 }
+
+/** Of the text, which has never needed a migration. */
+const FORMAT = 1;
 
 const VERSIONED = v.object({ format: v.number() });
 const PLACES = v.object({ places: v.array(v.tuple([v.string(), v.number(), v.number()])) });
@@ -28,7 +32,7 @@ function unpack(text: string, lesson: string): PupilFact[] {
   if (!v.is(PLACES, stored)) throw new StorageFault('damaged');
   return stored.places.map(([activity, done, of]) => {
     const id = `${activity}:${done}`;
-    return { type: 'activity', id, at: 0, profile: GUEST, lesson, activity, done, of };
+    return { type: 'activity', id, at: 0, order: 0, profile: GUEST, lesson, activity, done, of };
   });
 }
 
@@ -38,11 +42,15 @@ function pack(facts: readonly PupilFact[], lesson: string): string {
 }
 
 /** Keeps only one pupil's place in one lesson, so the text does not grow with their answers. */
-export const textBackend = (slot: TextSlot, lesson: string): Backend<PupilFact> => ({
+export const textBackend = (slot: TextSlot, lesson: string): Backend => ({
   read: async () => ({ rows: unpack(slot.get(), lesson), settings: {} }),
 
-  async write(facts) {
-    const all = mergeFacts(unpack(slot.get(), lesson), facts);
+  async write(batches) {
+    const added = v.parse(
+      knownOf(factSchema),
+      batches.flatMap(({ put = [] }) => put),
+    );
+    const all = [...unpack(slot.get(), lesson), ...added];
     if (!slot.set(pack(all, lesson))) throw new StorageFault('blocked');
   },
 });

@@ -1,7 +1,15 @@
-import { isFact, type PupilFact } from '../../../pupil/model/facts.ts';
+import * as v from 'valibot';
+import { factSchema } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
 import { sum } from '../../../shared/lists.ts';
-import { type Backend, type Settings, StorageFault } from '../../../shared/log/backend.ts';
+import {
+  type Backend,
+  type Batch,
+  type Replaces,
+  StorageFault,
+  type Stored,
+} from '../../../shared/log/backend.ts';
+import { knownOf } from '../../../shared/log/unknown.ts';
 import { textBackend } from '../model/text-backend.ts';
 import { accepted, type ScormApi, timeSpan } from './scorm.ts';
 
@@ -13,11 +21,11 @@ interface Lesson {
 }
 
 /** One pupil's visit to one lesson on a learning platform, which keeps their place. */
-export class PlatformVisit implements Backend<PupilFact> {
+export class PlatformVisit implements Backend {
   /** Undefined when there is no platform, or once the visit is over. */
   private api: ScormApi | undefined;
   private readonly lesson: Lesson;
-  private readonly places: Backend<PupilFact>;
+  private readonly places: Backend;
 
   constructor(api: ScormApi | undefined, lesson: Lesson) {
     this.api = api && accepted(api.LMSInitialize('')) ? api : undefined;
@@ -38,13 +46,14 @@ export class PlatformVisit implements Backend<PupilFact> {
     this.report(0);
   }
 
-  read(): ReturnType<Backend<PupilFact>['read']> {
-    return this.places.read();
+  read(): Promise<Stored> {
+    return this.places.read(() => undefined);
   }
 
-  async write(facts: readonly PupilFact[], settings: Settings): Promise<void> {
-    await this.places.write(facts, settings);
-    const places = placesIn((await this.read()).rows.filter(isFact), this.lesson.id);
+  async write(batches: readonly Batch[], replaces: Replaces): Promise<void> {
+    await this.places.write(batches, replaces);
+    const facts = v.parse(knownOf(factSchema), (await this.read()).rows);
+    const places = placesIn(facts, this.lesson.id);
     const shares = this.lesson.activities
       .map((activity) => places.get(activity) ?? { done: 0, of: 1 })
       .map(({ done, of }) => Math.min(1, done / of));

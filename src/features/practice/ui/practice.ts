@@ -6,10 +6,10 @@ import type { Results } from '../../../exercises/model/round.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
-import { newId } from '../../../pupil/ui/logbook.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { gainsBetween, planMix, planSkill, practiceRound } from '../model/practice.ts';
 import { roundEndTemplate } from './round-end.ts';
@@ -29,7 +29,7 @@ export class Practice {
   private readonly logbook: Logbook;
   private asked?: string;
   private pupil?: string;
-  /** The time of the last fact before the round in hand. */
+  /** The order of the last fact before the round in hand. */
   private since = 0;
 
   constructor(page: HTMLElement, logbook: Logbook) {
@@ -52,7 +52,7 @@ export class Practice {
     const { profile, work } = this.logbook;
     if (profile?.id === this.pupil) return false;
     this.pupil = profile?.id;
-    return !work.some(({ type, at }) => type === 'attempt' && at > this.since);
+    return !work.some(({ type, order }) => type === 'attempt' && order > this.since);
   }
 
   private part(name: string): HTMLElement {
@@ -81,7 +81,7 @@ export class Practice {
 
   private start(choice: Choice): unknown {
     const { facts, work } = this.logbook;
-    this.since = facts[facts.length - 1]?.at ?? 0;
+    this.since = facts[facts.length - 1]?.order ?? 0;
     const mixed = choice === 'mix';
     const plan = mixed ? planMix(work, courseOnPage()) : planSkill(choice);
     const random = seededRandom(newId());
@@ -100,7 +100,7 @@ export class Practice {
 
   private finish(results: Results): void {
     const { work } = this.logbook;
-    const before = work.filter(({ at }) => at <= this.since);
+    const before = work.filter(({ order }) => order <= this.since);
     const gains = gainsBetween(before, work);
     const standings = courseOnPage().map((stop) => standingAt(work, stop));
     render(roundEndTemplate({ results, gains, standings }, t), this.part('end'));

@@ -1,11 +1,12 @@
-import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
+import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { dayOf } from './days.ts';
-import { type Mark } from './facts.ts';
+import type { Mark } from './facts.ts';
 import type { Dated, HandIn } from './school-class.ts';
 
 export interface TimedAnswer extends MarkedAnswer {
   readonly at: number;
+  readonly order: number;
 }
 
 /** What one piece of a pupil's work shows about one skill. */
@@ -29,19 +30,21 @@ function markFor(answers: readonly MarkedAnswer[]): Mark {
 }
 
 export const handInEvidence = (handIns: readonly HandIn[], skill: Skill): Evidence[] =>
-  handIns.flatMap(({ at, day, answers: all }) => {
+  handIns.flatMap(({ order, day, answers: all }) => {
     const answers = all.filter((answer) => answer.skill === skill);
     if (answers.length === 0) return [];
-    return [{ source: 'hand-in', at, day, answers, mark: markFor(answers) }];
+    return [{ source: 'hand-in', order, day, answers, mark: markFor(answers) }];
   });
 
 /** One piece for each day on which the pupil practised the skill. `work` is oldest first. */
 export function profileEvidence(work: readonly TimedAnswer[], skill: Skill): Evidence[] {
   const all = work.filter((answer) => answer.skill === skill);
-  const lastOfDay = new Map(all.map(({ at }, index) => [dayOf(at), { at, count: index + 1 }]));
-  return [...lastOfDay].flatMap(([day, { at, count }]) => {
+  const lastOfDay = new Map(
+    all.map(({ at, order }, index) => [dayOf(at), { order, count: index + 1 }]),
+  );
+  return [...lastOfDay].flatMap(([day, { order, count }]) => {
     if (count < LEAST_ANSWERS) return [];
     const answers = all.slice(Math.max(0, count - LATEST_ANSWERS), count);
-    return [{ source: 'profile', at, day, answers, mark: markFor(answers) }];
+    return [{ source: 'profile', order, day, answers, mark: markFor(answers) }];
   });
 }

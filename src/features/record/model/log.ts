@@ -1,37 +1,38 @@
+import { orderAfter } from '../../../shared/log/order.ts';
 import { dayOf } from './days.ts';
-import { type Change, type ClassFact, FORMAT } from './facts.ts';
+import type { Change, ClassFact } from './facts.ts';
 
 /** The changes of one class, oldest first. */
-export type Log = readonly Change[];
-
-const byAge = (a: Change, b: Change): number => a.at - b.at || (a.id < b.id ? -1 : 1);
-
-/** The same whichever comes first, and however often it is repeated. */
-export function mergeLogs(log: Log, others: Log): Log {
-  const byId = new Map([...others, ...log].map((change) => [change.id, change]));
-  return byId.size === log.length ? log : [...byId.values()].sort(byAge);
-}
+export type ClassLog = readonly Change[];
 
 /** A change that comes after all of `log`, even if the device's clock has been set back. */
 export function nextChange(
-  log: Log,
+  log: ClassLog,
   facts: ClassFact[],
   { id, classId, now }: { id: string; classId: string; now: number },
 ): Change {
-  const at = Math.max(now, (log[log.length - 1]?.at ?? 0) + 1);
-  return { format: FORMAT, id, classId, at, day: dayOf(now), facts };
+  return {
+    type: 'change',
+    id,
+    classId,
+    at: now,
+    order: orderAfter(log, now),
+    day: dayOf(now),
+    facts,
+  };
 }
 
 const undoneBy = ({ facts: [fact] }: Change): string | undefined =>
   fact?.type === 'undo' ? fact.change : undefined;
 
-const isAction = (change: Change): boolean => !undoneBy(change);
+/** A change that only a later copy of the site can read has no facts here, and is left alone. */
+const isAction = (change: Change): boolean => change.facts.length > 0 && !undoneBy(change);
 
 /** Several views ask after each change, and a log is never altered. */
-const standingByLog = new WeakMap<Log, Log>();
+const standingByLog = new WeakMap<ClassLog, ClassLog>();
 
 /** Leaves out what was undone. An undo can itself be undone, so this reads backwards. */
-export function standingChanges(log: Log): Log {
+export function standingChanges(log: ClassLog): ClassLog {
   const known = standingByLog.get(log);
   if (known) return known;
   const undone = new Set<string | undefined>();
@@ -52,14 +53,14 @@ export interface Reversal {
 }
 
 /** A class's first change only names it, and stays until the class is erased. */
-export function nextUndo(log: Log): Reversal | undefined {
+export function nextUndo(log: ClassLog): Reversal | undefined {
   const change = standingChanges(log).filter(isAction).pop();
   if (!change || change === log[0]) return undefined;
   return { change, fact: { type: 'undo', change: change.id } };
 }
 
 /** Anything done after an undo ends the chance to redo it. */
-export function nextRedo(log: Log): Reversal | undefined {
+export function nextRedo(log: ClassLog): Reversal | undefined {
   const since = new Set(log.slice(log.map(isAction).lastIndexOf(true) + 1));
   for (const undo of [...standingChanges(log)].reverse()) {
     if (!since.has(undo)) return undefined;

@@ -1,51 +1,32 @@
-import type { Change, Erasure } from './facts.ts';
-import { type Log, mergeLogs } from './log.ts';
+import * as v from 'valibot';
+import type { Settings } from '../../../shared/log/backend.ts';
+import { inOrder, timeSchema } from '../../../shared/log/order.ts';
+import type { Change, Erasure, RecordRow } from './facts.ts';
+import type { ClassLog } from './log.ts';
 
-/** What is replaced and not added to: the class last opened, the time of the last backup. */
-interface Settings {
-  readonly classId?: string;
-  readonly backedUpAt?: number;
-}
+const settingsSchema = v.object({
+  /** The class last opened. */
+  classId: v.fallback(v.optional(v.string()), undefined),
+  backedUpAt: v.fallback(v.optional(timeSchema), undefined),
+});
 
-/** One write, which is stored whole or not at all. Its parts apply in this order. */
-export interface Batch {
-  /** Erased classes that the teacher has agreed to bring back. */
-  readonly revived?: readonly string[];
-  readonly erasures?: readonly Erasure[];
-  readonly changes?: readonly Change[];
-  readonly settings?: Settings;
-}
-
-/** All of a teacher's records, by class. */
+/** A teacher's records, by class. */
 export interface Records {
-  readonly logs: ReadonlyMap<string, Log>;
+  readonly logs: ReadonlyMap<string, ClassLog>;
   readonly erasures: ReadonlyMap<string, Erasure>;
-  readonly settings: Settings;
+  readonly settings: v.InferOutput<typeof settingsSchema>;
 }
 
-export const NO_RECORDS: Records = { logs: new Map(), erasures: new Map(), settings: {} };
-
-export function byClass(changes: readonly Change[]): Map<string, Change[]> {
-  const classes = new Map<string, Change[]>();
-  for (const change of changes) {
-    if (!classes.has(change.classId)) classes.set(change.classId, []);
-    classes.get(change.classId)?.push(change);
+export function recordsFrom(rows: readonly RecordRow[], settings: Settings = {}): Records {
+  const erasures = new Map(
+    rows.flatMap((row) => (row.type === 'erasure' ? [[row.classId, row] as const] : [])),
+  );
+  const logs = new Map<string, Change[]>();
+  for (const row of rows) {
+    if (row.type !== 'change' || erasures.has(row.classId)) continue;
+    if (!logs.has(row.classId)) logs.set(row.classId, []);
+    logs.get(row.classId)?.push(row);
   }
-  return classes;
+  for (const log of logs.values()) log.sort(inOrder);
+  return { logs, erasures, settings: v.parse(settingsSchema, settings) };
 }
-
-export function applyBatch(records: Records, batch: Batch): Records {
-  const logs = new Map(records.logs);
-  const erasures = new Map(records.erasures);
-  for (const classId of batch.revived ?? []) erasures.delete(classId);
-  for (const erasure of batch.erasures ?? []) {
-    erasures.set(erasure.classId, erasure);
-    logs.delete(erasure.classId);
-  }
-  for (const [classId, changes] of byClass(batch.changes ?? [])) {
-    if (!erasures.has(classId)) logs.set(classId, mergeLogs(logs.get(classId) ?? [], changes));
-  }
-  return { logs, erasures, settings: { ...records.settings, ...batch.settings } };
-}
-
-export const allChanges = ({ logs }: Records): Change[] => [...logs.values()].flat();

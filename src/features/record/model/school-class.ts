@@ -1,11 +1,11 @@
-import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
+import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Day } from './days.ts';
-import { type Change, type ClassFact, type Mark } from './facts.ts';
-import { type Log, standingChanges } from './log.ts';
+import type { Change, ClassFact, Mark } from './facts.ts';
+import { type ClassLog, standingChanges } from './log.ts';
 
 export interface Dated {
-  readonly at: number;
+  readonly order: number;
   readonly day: Day;
 }
 
@@ -50,7 +50,7 @@ export const hasHandedIn = (pupil: Pupil, work: Omit<HandIn, keyof Dated>): bool
       assignment === work.assignment && answersKey(answers) === answersKey(work.answers),
   );
 
-function applyToPupil(pupil: Pupil, fact: ClassFact, { at, day }: Change): void {
+function applyToPupil(pupil: Pupil, fact: ClassFact, { order, day }: Change): void {
   pupil.facts.push(fact);
   switch (fact.type) {
     case 'pupil':
@@ -63,7 +63,7 @@ function applyToPupil(pupil: Pupil, fact: ClassFact, { at, day }: Change): void 
       pupil.profile = fact.profile;
       break;
     case 'mark':
-      pupil.marks.push({ skill: fact.skill, mark: fact.mark, at, day: fact.day ?? day });
+      pupil.marks.push({ skill: fact.skill, mark: fact.mark, order, day: fact.day ?? day });
       break;
     case 'note':
       pupil.notes[fact.skill] = fact.text;
@@ -71,7 +71,7 @@ function applyToPupil(pupil: Pupil, fact: ClassFact, { at, day }: Change): void 
     case 'hand-in':
       // Two tabs or devices may each have stored the same code.
       if (hasHandedIn(pupil, fact)) break;
-      pupil.handIns.push({ assignment: fact.assignment, answers: fact.answers, at, day });
+      pupil.handIns.push({ assignment: fact.assignment, answers: fact.answers, order, day });
   }
 }
 
@@ -87,7 +87,7 @@ const newPupil = (id: string): Pupil => ({
 });
 
 /** Plays a log through to the class as it stands today. */
-export function classFrom(log: Log): SchoolClass {
+export function classFrom(log: ClassLog): SchoolClass {
   let name = '';
   const pupils = new Map<string, Pupil>();
   const assignments = new Map<string, Day>();
@@ -115,7 +115,7 @@ export function classFrom(log: Log): SchoolClass {
 }
 
 /** Cheaper than `classFrom`, for a list of classes. */
-export const classNameFrom = (log: Log): string =>
+export const classNameFrom = (log: ClassLog): string =>
   standingChanges(log).reduce(
     (name, { facts }) => facts.find((fact) => fact.type === 'class')?.name ?? name,
     '',

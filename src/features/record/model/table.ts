@@ -1,10 +1,10 @@
-import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
+import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Day } from './days.ts';
 import { type Evidence, handInEvidence, profileEvidence, type TimedAnswer } from './evidence.ts';
-import { type Mark } from './facts.ts';
+import type { Mark } from './facts.ts';
 import type { Pupil, SchoolClass, TeacherMark } from './school-class.ts';
 
 export type MarkGiven = Evidence | (TeacherMark & { readonly source: 'teacher' });
@@ -41,14 +41,14 @@ function cellOf(pupil: Pupil, work: readonly TimedAnswer[], skill: Skill): Cell 
       .filter((mark) => mark.skill === skill)
       .map((mark) => ({ ...mark, source: 'teacher' as const })),
   ]
-    .sort((a, b) => a.at - b.at)
+    .sort((a, b) => a.order - b.order)
     .reverse();
   const own = history.find((given) => given.source === 'teacher');
   const evidence = history.find((given) => given.source !== 'teacher');
   const cell = { skill, history, note: pupil.notes[skill] ?? '' };
 
   if (!own?.mark) return { ...cell, shown: evidence };
-  const disputed = evidence && evidence.at > own.at && evidence.mark !== own.mark;
+  const disputed = evidence && evidence.order > own.order && evidence.mark !== own.mark;
   return { ...cell, shown: { ...own, mark: own.mark }, against: disputed ? evidence : undefined };
 }
 

@@ -6,26 +6,19 @@ import { download } from '../../../shared/ui/download.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { t } from '../../../shared/ui/words.ts';
-import {
-  type Backup,
-  erasedClassesIn,
-  faultInBackupSize,
-  readBackup,
-  restoring,
-  writeBackup,
-} from '../model/backup.ts';
+import { erasedClassesIn, restoring } from '../model/backup.ts';
+import { type Backup, faultInBackupSize, readBackup, writeBackup } from '../model/backup-file.ts';
 import { dayOf } from '../model/days.ts';
 import type { Markbook } from '../model/markbook.ts';
-import { allChanges, type Records } from '../model/records.ts';
+import type { Records } from '../model/records.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { askToKeepStorage, isStorageKept } from './markbook.ts';
 import { longDay } from './wording.ts';
 
 export async function saveBackup(markbook: Markbook): Promise<void> {
-  const logbook = openLogbook();
-  await Promise.all([markbook.refresh(), logbook.refresh()]);
+  const [records, pupils] = await Promise.all([markbook.everything(), openLogbook().everything()]);
   const now = Date.now();
-  const text = writeBackup(markbook.records, logbook.facts, now);
+  const text = writeBackup({ savedAt: now, records: records.rows, pupils: pupils.rows });
   download(`oware-${dayOf(now)}.json`, new Blob([text], { type: 'application/json' }));
   await markbook.commit({ settings: { backedUpAt: now } });
 }
@@ -116,16 +109,17 @@ export class BackupCard extends FocusKeeper {
   private async restore(backup: Backup): Promise<void> {
     const { markbook } = this;
     const logbook = openLogbook();
-    await logbook.ready;
-    const size = (): number => allChanges(markbook.records).length + logbook.facts.length;
-    const before = size();
+    const size = async (): Promise<number> =>
+      (await markbook.everything()).rows.length + (await logbook.everything()).rows.length;
+    const before = await size();
     this.waiting = undefined;
     await Promise.all([
       markbook.commit(restoring(backup, markbook.records, this.revived)),
-      logbook.merge(backup.pupils.facts),
+      logbook.commit({ merge: backup.pupils }),
     ]);
-    const isStored = !markbook.fault && !(logbook.fault && backup.pupils.facts.length > 0);
-    const outcome = size() > before ? 'backup-restored' : 'backup-nothing-new';
+    const isStored = !markbook.fault && !(logbook.fault && backup.pupils.length > 0);
+    const outcome =
+      (await size()) + this.revived.length > before ? 'backup-restored' : 'backup-nothing-new';
     this.reply = {
       text: t(isStored ? outcome : 'backup-not-stored'),
       tone: isStored ? 'good' : 'slip',

@@ -33,9 +33,9 @@ export const fileCards = (
     ${printButtons(t, print, openClass)} ${openClass ? exportCard(openClass) : nothing}
   </div>`;
 
-function warningOf({ fault, unreadable, records }: Markbook): string | undefined {
+function warningOf({ fault, damagedRows, records }: Markbook): string | undefined {
   if (fault) return t(`record-fault-${fault}`);
-  if (unreadable > 0) return t('record-unreadable', { count: unreadable });
+  if (damagedRows > 0) return t('record-unreadable', { count: damagedRows });
   return isBackupOverdue(records, Date.now()) ? t('backup-overdue') : undefined;
 }
 

@@ -1,22 +1,16 @@
-import { newId } from '../../../pupil/ui/logbook.ts';
+import { newId } from '../../../shared/ui/new-id.ts';
+import { sharedDatabase } from '../../../shared/ui/tabs.ts';
 import { Markbook } from '../model/markbook.ts';
-import { recordDatabase } from './record-database.ts';
+import { RECORD_DATABASE } from './record-database.ts';
 
 /** The teacher's records on this device, kept in step with the browser's other tabs. */
 export function openMarkbook(onChange: () => void): Markbook {
-  const tabs = 'BroadcastChannel' in window ? new BroadcastChannel('oware-records') : undefined;
-  const shelf = recordDatabase(() => tabs?.postMessage('written'));
-  const markbook = new Markbook({ shelf, now: Date.now, newId, onChange });
-  const refresh = (): void => {
-    if (!document.hidden) void markbook.refresh();
-  };
-
-  tabs?.addEventListener('message', refresh);
-  document.addEventListener('visibilitychange', refresh);
+  const backend = sharedDatabase(RECORD_DATABASE);
+  const markbook = new Markbook({ backend, now: Date.now, newId });
+  markbook.subscribe(onChange);
   window.addEventListener('beforeunload', (event) => {
     if (markbook.hasUnsaved) event.preventDefault();
   });
-  void markbook.refresh();
   return markbook;
 }
 

@@ -2,13 +2,14 @@ import './dialog.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { SKILLS } from '../../../exercises/model/skills.ts';
-import { newId, openLogbook } from '../../../pupil/ui/logbook.ts';
+import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import { newId } from '../../../shared/ui/new-id.ts';
 import { language, t } from '../../../shared/ui/words.ts';
 import { dayOf } from '../model/days.ts';
 import { enrol } from '../model/enrol.ts';
-import type { Log } from '../model/log.ts';
+import type { ClassLog } from '../model/log.ts';
 import { classFrom, classNameFrom } from '../model/school-class.ts';
 import { type Row, tableOf, type WorkByProfile } from '../model/table.ts';
 import { classBar } from './class-bar.ts';
@@ -37,15 +38,16 @@ export class RecordPage extends FocusKeeper {
   @state() private device = readProfiles([]);
   @state() private classId?: string;
 
+  private readonly logbook = openLogbook();
   private readonly markbook = openMarkbook(() => this.requestUpdate());
   private readonly printer = new Printer(() => this.openClass);
   private skill = itemAt(SKILLS, 0);
   private openClass?: OpenClass;
-  private source?: { log: Log; work: WorkByProfile };
+  private source?: { log: ClassLog; work: WorkByProfile };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const logbook = openLogbook();
+    const { logbook } = this;
     logbook.subscribe(() => (this.device = readProfiles(logbook.facts)));
     window.addEventListener('hashchange', () => {
       const before = this.route.view;
@@ -125,9 +127,10 @@ export class RecordPage extends FocusKeeper {
     return newClassView(this.route, start);
   }
 
-  private opened(log: Log, before?: readonly Row[]): OpenClass {
+  private opened(log: ClassLog, before?: readonly Row[]): OpenClass {
     const schoolClass = classFrom(log);
     const { classId } = itemAt(log, 0);
+    void this.logbook.load(schoolClass.pupils.flatMap(({ profile }) => profile ?? []));
     return {
       t,
       schoolClass,

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Change } from '../model/facts.ts';
-import { type Log, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
+import { type ClassLog, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { OpenClass } from './open-class.ts';
 
 function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
@@ -23,7 +23,7 @@ function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
 }
 
 /** Says what was last done, and stays in reach at the foot of the screen. */
-export function undoBar(openClass: OpenClass, log: Log): TemplateResult {
+export function undoBar(openClass: OpenClass, log: ClassLog): TemplateResult {
   const { t } = openClass;
   const [undo, redo] = [nextUndo(log), nextRedo(log)];
   const button = (id: string, path: string, reversal?: Reversal): TemplateResult =>

@@ -3,7 +3,7 @@ import './work-view.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Skill } from '../../../exercises/model/skills.ts';
-import { newId } from '../../../pupil/ui/logbook.ts';
+import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { enrol } from '../model/enrol.ts';
 import { cellDialog } from './cell-dialog.ts';

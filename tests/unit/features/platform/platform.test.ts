@@ -31,11 +31,11 @@ describe('a visit on a learning platform', () => {
   it('reports 0 at launch, then the share done, and passes only at the very end', async () => {
     const { visit, standing } = launch();
     expect(standing()).toEqual(['0', 'incomplete']);
-    await visit.write([...place('watch', 1, 1), ...place('do', 1, 2)], {});
+    await visit.write([{ put: [...place('watch', 1, 1), ...place('do', 1, 2)] }]);
     expect(standing()).toEqual(['50', 'incomplete']);
-    await visit.write([...place('do', 2, 2), ...place('check', 299, 300)], {});
+    await visit.write([{ put: [...place('do', 2, 2), ...place('check', 299, 300)] }]);
     expect(standing()).toEqual(['99', 'incomplete']);
-    await visit.write(place('check', 300, 300), {});
+    await visit.write([{ put: place('check', 300, 300) }]);
     expect(standing()).toEqual(['100', 'passed']);
   });
 
@@ -46,15 +46,15 @@ describe('a visit on a learning platform', () => {
 
   it.each(['not ours', '{"format":99}'])('leaves the suspend data %s as it is', async (text) => {
     const { api, visit } = launch({ suspend_data: text });
-    await expect(visit.write(place('watch', 1, 1), {})).rejects.toThrow();
+    await expect(visit.write([{ put: place('watch', 1, 1) }])).rejects.toThrow();
     expect(api.cmi.suspend_data).toBe(text);
   });
 
   it('refuses what would not fit, or was not committed', async () => {
     const { api, visit } = launch();
-    await expect(visit.write(place('x'.repeat(4096), 1, 1), {})).rejects.toThrow('blocked');
+    await expect(visit.write([{ put: place('x'.repeat(4096), 1, 1) }])).rejects.toThrow('blocked');
     vi.spyOn(api, 'LMSCommit').mockReturnValue('false');
-    await expect(visit.write(place('watch', 1, 1), {})).rejects.toThrow('blocked');
+    await expect(visit.write([{ put: place('watch', 1, 1) }])).rejects.toThrow('blocked');
   });
 
   it('finishes once, with the time spent', () => {

@@ -1,27 +1,54 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import {
   erasedClassesIn,
-  faultInBackupSize,
   isBackupOverdue,
-  readBackup,
   restoring,
-  writeBackup,
 } from '../../../../src/features/record/model/backup.ts';
-import { applyBatch, NO_RECORDS } from '../../../../src/features/record/model/records.ts';
-import { bytesOf, classOf, DAY_MS, marked, NOON, tableFrom, withChange } from './school.ts';
+import {
+  faultInBackupSize,
+  readBackup,
+  writeBackup,
+} from '../../../../src/features/record/model/backup-file.ts';
+import { recordsFrom } from '../../../../src/features/record/model/records.ts';
+import {
+  bytesOf,
+  classOf,
+  DAY_MS,
+  marked,
+  newDevice,
+  newTab,
+  NOON,
+  tableFrom,
+  withChange,
+} from './school.ts';
 
-const FORMAT_1 = readFileSync('tests/fixtures/records-format-1.json', 'utf8');
+const fixture = (format) => readFileSync(`tests/fixtures/records-format-${format}.json`, 'utf8');
+const [FORMAT_1, FORMAT_2] = [fixture(1), fixture(2)];
 
-const holding = (changes) => applyBatch(NO_RECORDS, { changes });
-const backupOf = (records) => readBackup(bytesOf(writeBackup(records, [], NOON))).value;
-const restored = (records, backup, revived = []) =>
-  applyBatch(records, restoring(backup, records, revived));
-const erased = (records) => applyBatch(records, { erasures: [{ classId: '2b', at: NOON }] });
+afterEach(() => vi.unstubAllGlobals());
 
-test('a backup of format 1 can always be read', () => {
-  const backup = readBackup(bytesOf(`\ufeff${FORMAT_1}`)).value;
-  const marks = tableFrom(restored(NO_RECORDS, backup).logs.get('k1')).map(({ pupil, cells }) => [
+async function holding(changes) {
+  newDevice();
+  const markbook = await newTab();
+  await markbook.commit({ put: changes });
+  return markbook;
+}
+
+const backupOf = async (markbook) => {
+  const { rows: records } = await markbook.everything();
+  return readBackup(bytesOf(writeBackup({ savedAt: NOON, records, pupils: [] }))).value;
+};
+
+async function restored(markbook, backup, revived = []) {
+  await markbook.commit(restoring(backup, markbook.records, revived));
+  return (await newTab()).records;
+}
+
+test.each([1, 2])('a backup of format %i can always be read', async (format) => {
+  const backup = readBackup(bytesOf(`\ufeff${fixture(format)}`)).value;
+  const { logs, erasures } = await restored(await holding([]), backup);
+  const marks = tableFrom(logs.get('k1')).map(({ pupil, cells }) => [
     pupil.name,
     ...cells.flatMap(({ skill, shown, note }) =>
       shown ? [skill, shown.mark, shown.day, note] : [],
@@ -31,35 +58,53 @@ test('a backup of format 1 can always be read', () => {
     ['Adwoa', 'counting', 'alone', '2026-03-09', 'Counts in twos'],
     ['Gergő', 'counting', 'not-yet', '2026-03-10', '', 'adding', 'helped', '2026-02-27', ''],
   ]);
-  expect(backup.pupils.facts).toMatchObject([{ picture: 'fish' }]);
+  expect([...erasures.keys()]).toEqual(['k0']);
+  expect(backup.pupils).toMatchObject([{ picture: 'fish' }]);
 });
 
-test('restoring keeps what is here, adds what is not, and the second time adds nothing', () => {
+test("today's backup has a fixture, and tells a released copy that it is newer", () => {
+  const { app, format } = JSON.parse(writeBackup({ savedAt: NOON, records: [], pupils: [] }));
+  expect(JSON.parse(fixture(format))).toMatchObject({ app, format });
+  expect([app, format > 1]).toEqual(['oware-lessons', true]);
+});
+
+test('what a later copy put in a backup goes through this one unchanged', async () => {
+  const backup = readBackup(bytesOf(FORMAT_2.replaceAll('"adding"', '"juggling"'))).value;
+  const markbook = await holding([]);
+  await restored(markbook, backup);
+  expect((await backupOf(markbook)).records).toEqual(backup.records);
+});
+
+test('restoring keeps what is here, adds what is not, and the second time adds nothing', async () => {
   const start = classOf(['Ama', 'Kofi']);
-  const here = holding(withChange(start, [marked('Ama', 'counting', 'alone')]));
   const there = withChange(start, [marked('Kofi', 'counting', 'helped')]);
-  const backup = backupOf(holding([...there, ...classOf(['Esi'], '3a')]));
-  const merged = restored(here, backup);
-  expect([...merged.logs.keys()]).toEqual(['2b', '3a']);
+  const backup = await backupOf(await holding([...there, ...classOf(['Esi'], '3a')]));
+  const here = await holding(withChange(start, [marked('Ama', 'counting', 'alone')]));
+  const merged = await restored(here, backup);
+  expect([...merged.logs.keys()].sort()).toEqual(['2b', '3a']);
   const marks = tableFrom(merged.logs.get('2b')).map(({ cells }) => cells[0].shown.mark);
   expect(marks).toEqual(['alone', 'helped']);
-  expect(restored(merged, backup)).toEqual(merged);
+  expect(await restored(here, backup)).toEqual(merged);
 });
 
-test('an erased class comes back only if the teacher says so', () => {
-  const records = holding(classOf(['Ama']));
-  const backup = backupOf(records);
-  expect(erasedClassesIn(backup, erased(records))).toEqual([{ classId: '2b', name: '2B' }]);
-  expect(restored(erased(records), backup).logs.size).toBe(0);
-  expect(restored(erased(records), backup, ['2b']).logs).toEqual(records.logs);
+test('an erased class comes back only if the teacher says so', async () => {
+  const markbook = await holding(classOf(['Ama']));
+  const [{ logs }, backup] = [markbook.records, await backupOf(markbook)];
+  await markbook.erase('2b');
+  expect(erasedClassesIn(backup, markbook.records)).toEqual([{ classId: '2b', name: '2B' }]);
+  expect((await restored(markbook, backup)).logs.size).toBe(0);
+  expect((await restored(markbook, backup, ['2b'])).logs).toEqual(logs);
 });
 
-test('an erasure in a backup names nobody, is remembered, and erases nothing here', () => {
-  const records = holding(classOf(['Ama']));
-  const later = backupOf(erased(records));
+test('an erasure in a backup names nobody, is remembered, and erases nothing here', async () => {
+  const log = classOf(['Ama']);
+  const there = await holding(log);
+  const earlier = await backupOf(there);
+  await there.erase('2b');
+  const later = await backupOf(there);
   expect(JSON.stringify(later)).not.toMatch(/Ama|2B/);
-  expect(restored(records, later).logs).toEqual(records.logs);
-  expect(erasedClassesIn(backupOf(records), restored(NO_RECORDS, later))).toHaveLength(1);
+  expect((await restored(await holding(log), later)).logs.get('2b')).toEqual(log);
+  expect(erasedClassesIn(earlier, await restored(await holding([]), later))).toHaveLength(1);
 });
 
 test.each([
@@ -67,8 +112,8 @@ test.each([
   ['backup-damaged', FORMAT_1.replace('"helped"', '"splendid"')],
   ['backup-damaged', FORMAT_1.replace('2026-02-27', '2026-02-31')],
   ['backup-damaged', FORMAT_1.replace('"fish"', '7')],
-  ['backup-newer', FORMAT_1.replace('"format":1', '"format":2')],
-  ['backup-newer', FORMAT_1.replace('"pupils":{"format":1', '"pupils":{"format":2')],
+  ['backup-newer', FORMAT_1.replace('"format":1', '"format":99')],
+  ['backup-newer', FORMAT_1.replace('"pupils":{"format":1', '"pupils":{"format":99')],
   ['backup-not-one', 'Name\nAma'],
 ])('a file is refused whole: %s', (id, text) => {
   expect(readBackup(bytesOf(text)).error.id).toBe(id);
@@ -80,9 +125,10 @@ test('a backup may be 50 MB and no more', () => {
 });
 
 test('a backup is overdue five days after a change that none holds', () => {
-  const records = holding(classOf(['Ama']));
+  const log = classOf(['Ama']);
+  const records = recordsFrom(log);
   expect(isBackupOverdue(records, NOON + 4 * DAY_MS)).toBe(false);
   expect(isBackupOverdue(records, NOON + 6 * DAY_MS)).toBe(true);
-  const saved = applyBatch(records, { settings: { backedUpAt: NOON + DAY_MS } });
+  const saved = recordsFrom(log, { backedUpAt: NOON + DAY_MS });
   expect(isBackupOverdue(saved, NOON + 90 * DAY_MS)).toBe(false);
 });

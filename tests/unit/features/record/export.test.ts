@@ -3,12 +3,11 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
-import { readBackup, writeBackup } from '../../../../src/features/record/model/backup.ts';
+import { readBackup, writeBackup } from '../../../../src/features/record/model/backup-file.ts';
 import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportCsv, exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { MARKS } from '../../../../src/features/record/model/facts.ts';
-import { applyBatch, NO_RECORDS } from '../../../../src/features/record/model/records.ts';
 import { cleanName, cleanNote } from '../../../../src/features/record/model/text.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
@@ -80,8 +79,8 @@ test('any names and notes come back from a backup', () => {
   fc.assert(
     fc.property(pupils, (listed) => {
       const changes = logOf(listed);
-      const backup = writeBackup(applyBatch(NO_RECORDS, { changes }), [], NOON);
-      expect(readBackup(bytesOf(backup)).value.changes).toEqual(changes);
+      const backup = writeBackup({ savedAt: NOON, records: changes, pupils: [] });
+      expect(readBackup(bytesOf(backup)).value.records).toEqual(changes);
     }),
   );
 });

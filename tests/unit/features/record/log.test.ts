@@ -1,10 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MARKS } from '../../../../src/features/record/model/facts.ts';
-import { mergeLogs, nextRedo, nextUndo } from '../../../../src/features/record/model/log.ts';
+import { nextRedo, nextUndo } from '../../../../src/features/record/model/log.ts';
+import { recordsFrom } from '../../../../src/features/record/model/records.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { classOf, DAY_MS, marked, NOON, tableFrom, withChange } from './school.ts';
 
+const mergeLogs = (...logs) => recordsFrom([...new Set(logs.flat())]).logs.get('2b');
 const amasMark = (log) => tableFrom(log)[0].cells[0].shown?.mark;
 const mark = (log, given, now = NOON) => withChange(log, [marked('Ama', 'counting', given)], now);
 const undo = (log) => withChange(log, [nextUndo(log).fact]);

@@ -1,27 +1,21 @@
+import { readFileSync } from 'node:fs';
 import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { nextUndo } from '../../../../src/features/record/model/log.ts';
 import { Markbook } from '../../../../src/features/record/model/markbook.ts';
-import { recordDatabase } from '../../../../src/features/record/ui/record-database.ts';
-import { classOf, marked, newId, NOON, tableFrom } from './school.ts';
+import { RECORD_DATABASE } from '../../../../src/features/record/ui/record-database.ts';
+import { classOf, marked, newDevice, newTab, NOON, tableFrom } from './school.ts';
 
-beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
+beforeEach(newDevice);
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
 
-async function newTab(): Promise<Markbook> {
-  const shelf = recordDatabase(() => undefined);
-  const markbook = new Markbook({ shelf, now: () => NOON, newId, onChange: () => undefined });
-  await markbook.refresh();
-  return markbook;
-}
-
 async function tabWithClass(): Promise<Markbook> {
   const markbook = await newTab();
-  await markbook.commit({ changes: classOf(['Ama', 'Kofi']) });
+  await markbook.commit({ put: classOf(['Ama', 'Kofi']) });
   return markbook;
 }
 
@@ -47,12 +41,13 @@ test('two tabs marking at once lose nothing', async () => {
   expect(marksIn(await newTab())).toEqual(['alone', 'alone']);
 });
 
-test('erasing leaves no row, even if another tab marks on', async () => {
+test('erasing leaves only its own row, even if another tab marks on', async () => {
   const [one, other] = [await tabWithClass(), await newTab()];
   await one.erase('2b');
   await mark(other, 'Ama');
   await other.refresh();
-  expect(await storedRows()).toEqual([]);
+  await other.refresh();
+  expect(await storedRows()).toMatchObject([{ type: 'erasure' }]);
   expect(other.records.logs.size).toBe(0);
 });
 
@@ -66,7 +61,7 @@ test('with storage blocked, marking goes on in memory', async () => {
 
 test('a mark that found the device full is saved once there is room', async () => {
   const markbook = await tabWithClass();
-  vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementationOnce(failWith('QuotaExceededError'));
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(failWith('QuotaExceededError'));
   await mark(markbook, 'Ama');
   expect(markbook.fault).toBe('full');
   await mark(markbook, 'Kofi');
@@ -80,20 +75,53 @@ test('a damaged row is counted and left, and marking goes on beside it', async (
   await storedRows(damaged);
   await mark(await newTab(), 'Ama');
   const reopened = await newTab();
-  expect(reopened.unreadable).toBe(1);
+  expect(reopened.damagedRows).toBe(1);
   expect(marksIn(reopened)).toEqual(['alone', undefined]);
   expect(await storedRows()).toContainEqual(damaged);
 });
 
-test.each([
-  ['row', () => storedRows({ id: 'later', format: 2 })],
-  ['database', async () => (await openDB('oware-records', 2)).close()],
-])('nothing is written beside a newer %s', async (_what, makeNewer) => {
+test('what a later copy added is kept, and passed over', async () => {
   await tabWithClass();
-  await makeNewer();
-  const before = await storedRows();
-  const markbook = await tabWithClass();
-  await markbook.erase('2b');
-  expect(markbook.fault).toBe('newer');
-  expect(await storedRows()).toEqual(before);
+  const stamp = { classId: '2b', at: NOON, order: NOON + 9, day: '2026-03-09' };
+  const answers = [
+    { skill: 'juggling', result: 'alone' },
+    { skill: 'counting', result: 'wrong', slip: 'drops-all' },
+  ];
+  const facts = [
+    marked('Ama', 'juggling', 'alone'),
+    marked('Ama', 'counting', 'helped'),
+    { type: 'hand-in', pupil: 'Kofi', assignment: 'a', answers },
+  ];
+  const later = [
+    { ...stamp, id: 'x', facts },
+    { ...stamp, id: 'y', facts: [{ type: 'seating', plan: [] }] },
+    { ...stamp, id: 'z', type: 'term' },
+  ];
+  await storedRows(...later);
+  const markbook = await newTab();
+  expect([markbook.fault, markbook.damagedRows]).toEqual([undefined, 0]);
+  expect(marksIn(markbook)).toEqual(['helped', 'not-yet']);
+  expect(nextUndo(markbook.records.logs.get('2b')).change.id).toBe('x');
+  expect((await markbook.everything()).rows).toEqual(expect.arrayContaining(later));
+});
+
+test('the database of format 1 opens whole', async () => {
+  const { changes, erasures } = JSON.parse(readFileSync('tests/fixtures/records-format-1.json'));
+  const first = await openDB('oware-records', 1, {
+    upgrade: (_database, _from, _to, transaction) => RECORD_DATABASE.upgrades[0](transaction),
+  });
+  for (const change of changes) await first.add('changes', change);
+  for (const erasure of erasures) await first.add('erasures', erasure);
+  await first.put('settings', 'k1', 'classId');
+  first.close();
+
+  const { fault, records } = await newTab();
+  expect(fault).toBeUndefined();
+  expect(records.logs.get('k1').map(({ facts }) => facts)).toEqual(
+    changes.map(({ facts }) => facts),
+  );
+  expect([[...records.erasures.keys()], records.settings.classId]).toEqual([['k0'], 'k1']);
+  await expect(openDB('oware-records', 1), 'as the released copy asks').rejects.toMatchObject({
+    name: 'VersionError',
+  });
 });
