@@ -91,7 +91,7 @@ test('from a class list, by way of an assignment, to a restored backup', async (
     await button(page, 'Make the assignment').click();
     return page.getByRole('textbox', { name: 'Link' }).inputValue();
   });
-  expect(new URL(link).search).toBe('?skills=counting-on&level=1&questions=3&set=5500');
+  expect(new URL(link).search).toBe('?edition=2&skills=counting-on&level=1&questions=3&set=5500');
 
   const { code, scan } = await test.step('answer in another browser profile', async () => {
     const pupil = await browser.newPage();

@@ -9,9 +9,11 @@ assignment-broken =
     This link is broken: its { $part ->
         [skills] list of skills
         [level] level
+        [edition] edition
         [questions] number of questions
        *[set] assignment number
     } is missing or wrong. Ask your teacher to send it again.
+assignment-newer = This assignment comes from a newer copy of this site. It must be opened there.
 assignment-practise = Practise instead
 assignment-done = You have finished!
 assignment-show = Show this code to your teacher, or write it down.

@@ -90,3 +90,4 @@ pack-lesson-pages = { $title }: the plan{ $levels ->
    *[other] , and { $levels } worksheets with keys
 }
 pack-record-sheet = The recording table
+planner-setting-other-edition = This link asks for edition “{ $given }” of the questions, which this copy of the site doesn’t have. Its worksheets may differ from those made elsewhere.

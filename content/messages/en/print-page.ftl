@@ -24,3 +24,4 @@ setting-unknown = { setting-name }: the address says “{ $given }”, which is 
 setting-left-out = { setting-name }: “{ $given }” in the address is not known, and was left out.
 setting-no-skill = No skill is ticked, so the sheet practises the first one.
 setting-few-questions = There are more skills than questions, so the last skills are left out. Ask for at least { $skills } questions to have them all.
+setting-other-edition = This link asks for edition “{ $given }” of the questions, which this copy of the site doesn’t have. Its worksheets may differ from those made elsewhere.

@@ -9,9 +9,11 @@ assignment-broken =
     Ce lien est abîmé : { $part ->
         [skills] la liste des compétences
         [level] le niveau
+        [edition] le numéro d’édition
         [questions] le nombre de questions
        *[set] le numéro du devoir
     } manque ou ne va pas. Demande qu’on te le renvoie.
+assignment-newer = Ce devoir vient d’une copie plus récente de ce site. Il faut l’ouvrir avec cette copie.
 assignment-practise = M’entraîner à la place
 assignment-done = Tu as fini !
 assignment-show = Montre ce code à ton maître ou à ta maîtresse, ou recopie-le.

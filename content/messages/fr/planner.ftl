@@ -86,3 +86,4 @@ pack-lesson-pages = { $title } : la fiche de séance{ $levels ->
    *[other] {" "}et { $levels } fiches d’exercices corrigées
 }
 pack-record-sheet = Le tableau de suivi
+planner-setting-other-edition = Ce lien demande l’édition « { $given } » des questions, que cette copie du site n’a pas. Ses fiches peuvent différer de celles faites ailleurs.

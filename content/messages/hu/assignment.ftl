@@ -5,9 +5,11 @@ assignment-broken =
     Ez a link hibás: { $part ->
         [skills] a készségek listája
         [level] a szint
+        [edition] a kiadás száma
         [questions] a kérdések száma
        *[set] a feladatsor száma
     } hiányzik vagy rossz. Kérd meg a tanítódat, hogy küldje el újra!
+assignment-newer = Ez a feladatsor az oldal újabb változatából származik. Ott kell megnyitni.
 assignment-practise = Inkább gyakorolok
 assignment-done = Elkészültél!
 assignment-show = Mutasd meg ezt a kódot a tanítódnak, vagy írd le!

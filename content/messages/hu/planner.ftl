@@ -70,3 +70,4 @@ pack-lesson-pages = { $title } – óravázlat{ $levels ->
    *[other] {" "}és { $levels } feladatlap megoldókulccsal
 }
 pack-record-sheet = A haladási táblázat
+planner-setting-other-edition = A link a kérdések olyan kiadását kéri („{ $given }”), amely az oldalnak ebben a példányában nincs meg. A feladatlapok eltérhetnek a máshol készültektől.

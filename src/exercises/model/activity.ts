@@ -8,7 +8,7 @@ import {
 } from '../../rules/index.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { unwrap } from '../../shared/result.ts';
-import type { Kind } from './kind.ts';
+import type { SkillKind } from './kind.ts';
 import { lessonGame } from './positions.ts';
 import { type Round, roundOf, type Slot } from './round.ts';
 import type { GuidedMove } from './showing.ts';
@@ -42,7 +42,7 @@ export function moveFrom({
   return { game: unwrap(replay(game, played)), house: houseOf(house) ?? NaN, mode, until };
 }
 
-export function roundFrom({ seed, ask }: QuestionsData, kinds: readonly Kind[]): Round {
+export function roundFrom({ seed, ask }: QuestionsData, kinds: readonly SkillKind[]): Round {
   const slots = ask.flatMap(({ kind: id, level, times }) => {
     const kind = kinds.find((known) => known.id === id);
     if (!kind) throw new Error(`there is no kind of question called "${id}"`);

@@ -1,17 +1,21 @@
-import type { Kind } from './kind.ts';
+import { kindsIn, LATEST_EDITION } from './editions.ts';
+import type { Kind, SkillKind } from './kind.ts';
 import type { Skill } from './skills.ts';
 
 const files = import.meta.glob<Kind>('../kinds/*/*.ts', { eager: true, import: 'default' });
 
-/** Every kind: each file in kinds/<skill>/ is one. */
-export const KINDS: readonly Kind[] = Object.values(files);
+/** Each file in kinds/<skill>/ is one, and stays for as long as any edition has it. */
+export const EVERY_KIND: readonly Kind[] = Object.values(files);
 
-export const kindsOf = (skill: Skill): Kind[] => KINDS.filter((kind) => kind.skill === skill);
+/** The kinds of the latest edition, which lessons and practice use. */
+export const KINDS: readonly SkillKind[] = kindsIn(LATEST_EDITION, EVERY_KIND);
 
-/** The topics that hold the messages of some kinds. */
-export const topicsOfKinds = (kinds: readonly Kind[] = KINDS): string[] => [
+export const kindsOf = (skill: Skill): SkillKind[] => KINDS.filter((kind) => kind.skill === skill);
+
+/** The topics that hold the messages of some kinds, which stay with a kind's first skill. */
+export const topicsOfKinds = (kinds: readonly Kind[] = EVERY_KIND): string[] => [
   'exercise',
   'guide',
   'board',
-  ...new Set(kinds.map((kind) => `kinds-${kind.skill}`)),
+  ...new Set(kinds.map((kind) => `kinds-${Object.values(kind.editions)[0]}`)),
 ];

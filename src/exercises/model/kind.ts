@@ -1,5 +1,6 @@
 import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Random } from '../../shared/random.ts';
+import type { Edition } from './editions.ts';
 import type { Frame, Scene, Showing } from './showing.ts';
 import type { Level, Skill } from './skills.ts';
 import type { Slip } from './slips.ts';
@@ -54,9 +55,15 @@ export type Range = readonly [min: number, max: number];
 /** A family of questions. Its id is permanent, because links and records hold it. */
 export interface Kind {
   readonly id: string;
-  readonly skill: Skill;
+  /** Its skill from each of these editions on. `null` retires it. */
+  readonly editions: Readonly<Record<Edition, Skill | null>>;
   readonly ranges: Readonly<Record<Level, Readonly<Record<string, Range>>>>;
   generate(random: Random, level: Level): Question;
+}
+
+/** A kind as one edition has it. */
+export interface SkillKind extends Kind {
+  readonly skill: Skill;
 }
 
 /** A question, and where it belongs. */
@@ -72,7 +79,12 @@ export const lookOf = ({ prompt, scene, entry }: Question): string =>
   JSON.stringify([prompt, scene.board, scene.sentence, scene.figure?.label, entry]);
 
 /** A question of a kind, unlike the ones given. */
-export function pose(kind: Kind, level: Level, random: Random, ...unlike: Question[]): Exercise {
+export function pose(
+  kind: SkillKind,
+  level: Level,
+  random: Random,
+  ...unlike: Question[]
+): Exercise {
   const seen = unlike.map(lookOf);
   let question = kind.generate(random, level);
   // A small kind can run out of questions on a long worksheet; a repeat is better than none.

@@ -1,7 +1,7 @@
 import { itemAt } from '../../shared/lists.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Attempt } from './attempt.ts';
-import { type Exercise, type Kind, pose } from './kind.ts';
+import { type Exercise, pose, type SkillKind } from './kind.ts';
 import type { Level } from './skills.ts';
 
 /** How each finished question ended, in order. */
@@ -19,7 +19,7 @@ export interface Round {
 }
 
 export interface Slot {
-  readonly kind: Kind;
+  readonly kind: SkillKind;
   readonly level: Level;
 }
 

@@ -16,7 +16,7 @@ const ranges = {
 /** Work out a chain's number sentence. */
 export default {
   id: 'add-chain',
-  skill: 'adding',
+  editions: { 1: 'adding' },
   ranges,
   generate(random, level) {
     const chain = drawChain(random, ranges[level].houses);

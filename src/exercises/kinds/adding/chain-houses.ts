@@ -13,7 +13,7 @@ const ranges = {
 /** Which houses does a chain take? */
 export default {
   id: 'chain-houses',
-  skill: 'adding',
+  editions: { 1: 'adding' },
   ranges,
   generate(random, level) {
     const chain = drawChain(random, ranges[level].houses);

@@ -13,7 +13,7 @@ const ranges = {
 /** How many seeds does a chain win? The pupil finds the chain, and then adds. */
 export default {
   id: 'chain-total',
-  skill: 'adding',
+  editions: { 1: 'adding' },
   ranges,
   generate(random, level) {
     const chain = drawChain(random, ranges[level].houses);

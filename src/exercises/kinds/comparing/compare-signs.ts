@@ -41,7 +41,7 @@ function frames(left: number, right: number, matched: number): Drawing {
 /** Is the first number less than, equal to or greater than the second? */
 export default {
   id: 'compare-signs',
-  skill: 'comparing',
+  editions: { 1: 'comparing' },
   ranges,
   generate(random, level) {
     const sign = within(random, [0, 2]);

@@ -29,7 +29,7 @@ function pictureOf(want: string): Drawing {
 /** Which house has the most, the fewest, or as many as another? */
 export default {
   id: 'most-or-fewest',
-  skill: 'comparing',
+  editions: { 1: 'comparing' },
   ranges,
   generate(random, level) {
     const want = pick(random, ['most', 'fewest', 'same']);

@@ -18,7 +18,7 @@ const ranges = {
 /** Put some houses in order, from the fewest seeds to the most. */
 export default {
   id: 'order-houses',
-  skill: 'comparing',
+  editions: { 1: 'comparing' },
   ranges,
   generate(random, level) {
     const [houses] = ranges[level].houses;

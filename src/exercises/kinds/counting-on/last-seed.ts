@@ -16,7 +16,7 @@ const ranges = {
 /** Where does the last seed land? */
 export default {
   id: 'last-seed',
-  skill: 'counting-on',
+  editions: { 1: 'counting-on' },
   ranges,
   generate(random, level) {
     const { game, house, seeds } = drawSowing(random, ranges[level].seeds, level + 1);

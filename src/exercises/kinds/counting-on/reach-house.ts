@@ -17,7 +17,7 @@ const ranges = {
 /** Which of your houses has just enough seeds to end in the ring? */
 export default {
   id: 'reach-house',
-  skill: 'counting-on',
+  editions: { 1: 'counting-on' },
   ranges,
   generate(random, level) {
     const house = pick(random, rowOf('south'));

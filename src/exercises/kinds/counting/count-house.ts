@@ -17,7 +17,7 @@ const ranges = {
 /** How many seeds are in one house? */
 export default {
   id: 'count-house',
-  skill: 'counting',
+  editions: { 1: 'counting' },
   ranges,
   generate(random, level) {
     const house = pick(random, HOUSES);

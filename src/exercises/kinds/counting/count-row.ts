@@ -18,7 +18,7 @@ const ROW = rowOf('south');
 /** How many seeds are in your whole row? */
 export default {
   id: 'count-row',
-  skill: 'counting',
+  editions: { 1: 'counting' },
   ranges,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);

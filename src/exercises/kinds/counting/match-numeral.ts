@@ -20,7 +20,7 @@ const RIVALS = { 1: 5, 2: 3, 3: 2 };
 /** Which house holds as many seeds as a numeral says? */
 export default {
   id: 'match-numeral',
-  skill: 'counting',
+  editions: { 1: 'counting' },
   ranges,
   generate(random, level) {
     const places = level === 1 ? rowOf('south') : HOUSES;

@@ -20,7 +20,7 @@ const HELD = { 1: [1, 2], 2: [2, 3], 3: [3] };
 /** Which houses don't yet have their four seeds? */
 export default {
   id: 'set-up',
-  skill: 'counting',
+  editions: { 1: 'counting' },
   ranges,
   generate(random, level) {
     const short = ascending(shuffle(random, HOUSES).slice(0, within(random, ranges[level].short)));

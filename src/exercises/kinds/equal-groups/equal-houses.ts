@@ -8,7 +8,7 @@ import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 /** So many houses with so many in each: how many in all? */
 export default {
   id: 'equal-houses',
-  skill: 'equal-groups',
+  editions: { 1: 'equal-groups' },
   ranges,
   generate(random, level) {
     const groups = drawGroups(random, level, 'houses');

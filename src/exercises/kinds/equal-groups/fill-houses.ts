@@ -8,7 +8,7 @@ import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 /** Put so many in each house. How many houses does a handful fill? */
 export default {
   id: 'fill-houses',
-  skill: 'equal-groups',
+  editions: { 1: 'equal-groups' },
   ranges,
   generate(random, level) {
     const groups = drawGroups(random, level, 'houses');

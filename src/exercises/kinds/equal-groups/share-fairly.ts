@@ -9,7 +9,7 @@ import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 /** Share a handful fairly among some houses. How many does each get? */
 export default {
   id: 'share-fairly',
-  skill: 'equal-groups',
+  editions: { 1: 'equal-groups' },
   ranges,
   generate(random, level) {
     const groups = drawGroups(random, level, 'each');

@@ -26,7 +26,7 @@ function slipFor(why: Safety | undefined, held: number): Slip | undefined {
 /** Does a move capture? */
 export default {
   id: 'is-captured',
-  skill: 'one-more',
+  editions: { 1: 'one-more' },
   ranges,
   generate(random, level) {
     const outcome = pick(random, OUTCOMES);

@@ -16,7 +16,7 @@ const ranges = {
 /** How many will a house hold when the last seed has dropped in? */
 export default {
   id: 'one-more',
-  skill: 'one-more',
+  editions: { 1: 'one-more' },
   ranges,
   generate(random, level) {
     const house = pick(random, rowOf('north'));

@@ -17,7 +17,7 @@ const ranges = {
 /** A sowing has stopped half way. Where does the next seed go? */
 export default {
   id: 'next-seed',
-  skill: 'one-to-one',
+  editions: { 1: 'one-to-one' },
   ranges,
   generate(random, level) {
     const from = pick(random, rowOf('south'));

@@ -16,7 +16,7 @@ const ranges = {
 /** Which houses get a seed? There are as many as there are seeds. */
 export default {
   id: 'sown-houses',
-  skill: 'one-to-one',
+  editions: { 1: 'one-to-one' },
   ranges,
   generate(random, level) {
     const { game, house, seeds } = drawSowing(random, ranges[level].seeds, level + 1);

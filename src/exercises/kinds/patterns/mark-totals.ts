@@ -15,7 +15,7 @@ const ranges = {
 /** Mark the totals that houses of the same size make. */
 export default {
   id: 'mark-totals',
-  skill: 'patterns',
+  editions: { 1: 'patterns' },
   ranges,
   generate(random, level) {
     // Four is the game's own number, so it comes up most.

@@ -19,7 +19,7 @@ const WAYS = { 1: [1, -1], 2: [10, -10], 3: [11, -11, 9, -9] };
 /** Fill in a square of the hundred chart from its neighbour. */
 export default {
   id: 'missing-square',
-  skill: 'patterns',
+  editions: { 1: 'patterns' },
   ranges,
   generate(random, level) {
     const way = pick(random, WAYS[level]);

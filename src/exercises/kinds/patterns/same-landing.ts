@@ -15,7 +15,7 @@ const ranges = {
 /** Mark the counts that all land in one house. They run down a slant, a lap apart. */
 export default {
   id: 'same-landing',
-  skill: 'patterns',
+  editions: { 1: 'patterns' },
   ranges,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);

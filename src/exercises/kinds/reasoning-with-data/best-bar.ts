@@ -22,7 +22,7 @@ const ROW = rowOf('south');
 /** Choose a move from its bars: the biggest win, or at level 3 the best win less its risk. */
 export default {
   id: 'best-bar',
-  skill: 'reasoning-with-data',
+  editions: { 1: 'reasoning-with-data' },
   ranges,
   generate(random, level) {
     const { game, wins, risks, house } = firstFound(() => {

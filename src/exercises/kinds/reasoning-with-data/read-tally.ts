@@ -16,7 +16,7 @@ const ranges = {
 /** Read a tally of what each move wins: one row, a difference, or a sum. It becomes a bar chart. */
 export default {
   id: 'read-tally',
-  skill: 'reasoning-with-data',
+  editions: { 1: 'reasoning-with-data' },
   ranges,
   generate(random, level) {
     const { wins } = drawProspects(random, ranges[level].best);

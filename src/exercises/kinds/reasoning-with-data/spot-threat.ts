@@ -17,7 +17,7 @@ const ranges = {
 /** In which of your houses can the other player make a capture? */
 export default {
   id: 'spot-threat',
-  skill: 'reasoning-with-data',
+  editions: { 1: 'reasoning-with-data' },
   ranges,
   generate(random, level) {
     const target = pick(random, rowOf('south'));

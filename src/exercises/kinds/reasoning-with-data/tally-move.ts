@@ -21,7 +21,7 @@ const ROW = rowOf('south');
 /** Finish a tally: what does one move win or, at level 3, what does it risk? */
 export default {
   id: 'tally-move',
-  skill: 'reasoning-with-data',
+  editions: { 1: 'reasoning-with-data' },
   ranges,
   generate(random, level) {
     const [least, most] = ranges[level].marks;

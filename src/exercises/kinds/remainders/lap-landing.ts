@@ -12,7 +12,7 @@ import { ranges } from './parts/laps.ts';
 /** Where does the last seed land, after one lap or more? */
 export default {
   id: 'lap-landing',
-  skill: 'remainders',
+  editions: { 1: 'remainders' },
   ranges,
   generate(random, level) {
     const { game, house, seeds } = drawSowing(random, ranges[level].seeds, 2);

@@ -9,7 +9,7 @@ import { lapSentence, ranges } from './parts/laps.ts';
 /** How many seeds are left after all the whole laps? */
 export default {
   id: 'left-over',
-  skill: 'remainders',
+  editions: { 1: 'remainders' },
   ranges,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);

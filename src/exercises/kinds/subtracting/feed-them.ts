@@ -22,7 +22,7 @@ const hopsFrom = (house: House): number => FIRST_OF_THEIRS - house;
 /** Only one house has enough seeds to feed the empty row. By how many do the others fall short? */
 export default {
   id: 'feed-them',
-  skill: 'subtracting',
+  editions: { 1: 'subtracting' },
   ranges,
   generate(random, level) {
     const house = pick(random, ROW);

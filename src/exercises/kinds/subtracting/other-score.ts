@@ -15,7 +15,7 @@ const ranges = {
 /** At the end of a game the two scores make all of the seeds. What is the other one? */
 export default {
   id: 'other-score',
-  skill: 'subtracting',
+  editions: { 1: 'subtracting' },
   ranges,
   generate(random, level) {
     const from = within(random, ranges[level].score);

@@ -15,7 +15,7 @@ const ranges = {
 /** By how many seeds is one player ahead? */
 export default {
   id: 'the-lead',
-  skill: 'subtracting',
+  editions: { 1: 'subtracting' },
   ranges,
   generate(random, level) {
     const from = within(random, ranges[level].behind);

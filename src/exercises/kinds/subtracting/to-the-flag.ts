@@ -15,7 +15,7 @@ const ranges = {
 /** How many more seeds win the game? Level 1 races to 10. */
 export default {
   id: 'to-the-flag',
-  skill: 'subtracting',
+  editions: { 1: 'subtracting' },
   ranges,
   generate(random, level) {
     const from = within(random, ranges[level].score);

@@ -17,7 +17,7 @@ const ranges = {
 /** Houses of two are counted by twos. */
 export default {
   id: 'count-twos',
-  skill: 'tens-and-ones',
+  editions: { 1: 'tens-and-ones' },
   ranges,
   generate(random, level) {
     const houses = within(random, ranges[level].houses);

@@ -15,7 +15,7 @@ const ranges = {
 /** Group a store in tens. How many full tens are there, or how many ones left over? */
 export default {
   id: 'make-tens',
-  skill: 'tens-and-ones',
+  editions: { 1: 'tens-and-ones' },
   ranges,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);

@@ -20,7 +20,7 @@ const ranges = {
 /** Count on from the score, along the track. */
 export default {
   id: 'new-score',
-  skill: 'tens-and-ones',
+  editions: { 1: 'tens-and-ones' },
   ranges,
   generate(random, level) {
     const from = within(random, ranges[level].from);

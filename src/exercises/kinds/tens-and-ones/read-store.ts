@@ -17,7 +17,7 @@ const ranges = {
 /** How many seeds are in a store that is grouped in tens? */
 export default {
   id: 'read-store',
-  skill: 'tens-and-ones',
+  editions: { 1: 'tens-and-ones' },
   ranges,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);

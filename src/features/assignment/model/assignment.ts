@@ -1,3 +1,4 @@
+import { type Edition, editionWith, LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { type Level, LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
@@ -12,11 +13,19 @@ export interface Assignment {
   readonly questions: number;
   /** Seeds the questions. Teacher and pupil both see it as the assignment's number. */
   readonly set: number;
+  readonly edition: Edition;
 }
 
-/** An assignment's one spelling. Links, codes and records all rest on it. */
-export const addressOf = ({ skills, level, questions, set }: Assignment): string =>
+/**
+ * Seeds the questions and the code. It leaves the edition out, so that a code is still good when
+ * a pupil's old copy of the site took no notice of the edition.
+ */
+export const seedOf = ({ skills, level, questions, set }: Assignment): string =>
   `skills=${skills.join(',')}&level=${level}&questions=${questions}&set=${set}`;
+
+/** An assignment's one spelling. With the edition first, a link cut short is never an older one. */
+export const addressOf = (assignment: Assignment): string =>
+  (assignment.edition > 1 ? `edition=${assignment.edition}&` : '') + seedOf(assignment);
 
 /** Passes over any other parameter, such as those that messaging apps add. */
 export function readAssignment(address: string): Result<Assignment, Phrase> {
@@ -30,6 +39,9 @@ export function readAssignment(address: string): Result<Assignment, Phrase> {
 
   const named = parameters.get('skills')?.split(',');
   if (!named) return fail(phrase('assignment-missing'));
+  const asked = parameters.has('edition') ? numberFrom('edition', 1, Infinity) : 1;
+  if (!asked) return broken('edition');
+  if (asked > LATEST_EDITION) return fail(phrase('assignment-newer'));
   const skills = SKILLS.filter((skill) => named.includes(skill));
   if (skills.length !== new Set(named).size) return broken('skills');
   const level = LEVELS.find((level) => String(level) === parameters.get('level'));
@@ -37,7 +49,8 @@ export function readAssignment(address: string): Result<Assignment, Phrase> {
   const questions = numberFrom('questions', skills.length, MOST_QUESTIONS);
   if (!questions) return broken('questions');
   const set = numberFrom('set', 1, MOST_SETS);
-  return set ? succeed({ skills, level, questions, set }) : broken('set');
+  const edition = editionWith(skills, asked);
+  return set ? succeed({ skills, level, questions, set, edition }) : broken('set');
 }
 
 /** The skill of each question: the skills in the course's order, sharing the questions evenly. */

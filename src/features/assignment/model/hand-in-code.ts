@@ -5,7 +5,7 @@ import { itemAt, range, sum } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { between, seededRandom } from '../../../shared/random.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
-import { addressOf, type Assignment, questionSkills } from './assignment.ts';
+import { type Assignment, questionSkills, seedOf } from './assignment.ts';
 
 /** No two look alike. Their number is prime, which the check symbols rely on. */
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];
@@ -37,7 +37,7 @@ function checksOf(data: readonly number[]): number[] {
 
 /** Shifts each symbol by an amount of the assignment's own, so a code fits no other. */
 function shift(digits: readonly number[], assignment: Assignment, direction: 1 | -1): number[] {
-  const random = seededRandom(`hand-in ${addressOf(assignment)}`);
+  const random = seededRandom(`hand-in ${seedOf(assignment)}`);
   return digits.map((digit) => (digit + BASE + direction * between(random, 0, BASE - 1)) % BASE);
 }
 

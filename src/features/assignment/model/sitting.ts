@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../../exercises/model/attempt.ts';
+import { kindsIn } from '../../../exercises/model/editions.ts';
 import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
 import { answerSchema } from '../../../exercises/model/marked-answer.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { pick, seededRandom } from '../../../shared/random.ts';
-import { addressOf, type Assignment, questionSkills } from './assignment.ts';
+import { type Assignment, questionSkills, seedOf } from './assignment.ts';
 
 /** A question ends as wrong at the second wrong answer. */
 const TRIES = 2;
@@ -13,10 +14,10 @@ const FORMAT = 1;
 
 /** The same for every pupil, and after every reload. Each skill's kinds take turns. */
 export function assignedRound(assignment: Assignment, kinds: readonly Kind[]): Round {
-  const random = seededRandom(addressOf(assignment));
+  const random = seededRandom(seedOf(assignment));
   const exercises: Exercise[] = [];
   for (const skill of questionSkills(assignment)) {
-    const ofSkill = kinds.filter((kind) => kind.skill === skill);
+    const ofSkill = kindsIn(assignment.edition, kinds).filter((kind) => kind.skill === skill);
     const uses = ({ id }: Kind): number => exercises.filter(({ kind }) => kind === id).length;
     const leastUsed = ofSkill.filter((kind) => uses(kind) === Math.min(...ofSkill.map(uses)));
     exercises.push(pose(pick(random, leastUsed), assignment.level, random, ...exercises));

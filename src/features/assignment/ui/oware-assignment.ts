@@ -2,7 +2,7 @@ import '../../../exercises/ui/oware-exercise.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { KINDS } from '../../../exercises/model/catalogue.ts';
+import { EVERY_KIND } from '../../../exercises/model/catalogue.ts';
 import type { Results, Round } from '../../../exercises/model/round.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
@@ -108,7 +108,7 @@ export class AssignmentPage extends FocusKeeper {
   private takeUp(assignment: Assignment, sitting: Sitting): void {
     const results = sitting.answers.map(({ result }) => result);
     this.sitting = sitting;
-    this.start = { round: assignedRound(assignment, KINDS), results };
+    this.start = { round: assignedRound(assignment, EVERY_KIND), results };
     this.stage = results.length < assignment.questions ? 'answering' : 'done';
   }
 

@@ -1,3 +1,4 @@
+import type { Edition } from '../../../exercises/model/editions.ts';
 import { type Level, LEVELS, type Skill } from '../../../exercises/model/skills.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { type Limits, type Paper, PAPERS, SettingReader } from '../../print/index.ts';
@@ -28,6 +29,8 @@ export interface PackChoice {
   /** Ids, in the teacher's order. */
   readonly lessons: readonly string[];
   readonly paper: Paper;
+  /** Of its worksheets' questions. */
+  readonly edition: Edition;
 }
 
 const PUPILS: Limits = { min: 1, max: 200, usual: 40 };
@@ -57,6 +60,7 @@ export function readChoice(
     have: EQUIPMENT.filter((thing) => have.includes(thing)),
     lessons: listed('lessons', lessonIds, lessonIds.slice(0, 1)),
     paper: read.oneOf('paper', PAPERS),
+    edition: read.edition(['lessons', 'levels']),
   };
   const notices = read.notices.map(({ says }) => phrase(`planner-${says.id}`, says.values));
   return { choice, notices };
@@ -70,8 +74,9 @@ export const choiceQuery = ({
   have,
   lessons,
   paper,
+  edition,
 }: PackChoice): string =>
-  `pupils=${pupils}&levels=${levels}&minutes=${minutes}&have=${have}&lessons=${lessons}&paper=${paper}`;
+  `edition=${edition}&pupils=${pupils}&levels=${levels}&minutes=${minutes}&have=${have}&lessons=${lessons}&paper=${paper}`;
 
 /** Moves an item some places along, but never past an end. */
 export function shifted<T>(items: readonly T[], item: T, places: number): T[] {

@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { linkField } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -22,6 +23,8 @@ export class OwarePlanner extends LightElement {
   private readonly set = (setting: keyof PackChoice, value: string): void => {
     const address = new URLSearchParams(choiceQuery(this.read().choice));
     address.set(setting, value);
+    if (setting === 'lessons' || setting === 'levels')
+      address.set('edition', String(LATEST_EDITION));
     this.address = address;
     history.replaceState(null, '', `?${choiceQuery(this.read().choice)}`);
   };

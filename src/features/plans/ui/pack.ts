@@ -32,7 +32,7 @@ function planFor(lesson: PackLesson, { pupils, minutes }: PackChoice, t: Transla
  * printer two versions share a page, even if that leaves room for fewer questions.
  */
 function worksheetFor(
-  choices: Pick<WorksheetChoices, 'skills' | 'level' | 'paper'>,
+  choices: Pick<WorksheetChoices, 'skills' | 'level' | 'paper' | 'edition'>,
   printed: boolean,
   t: Translate,
   questions = LIMITS.questions.usual,
@@ -50,11 +50,11 @@ const folded = (summary: string, pages: unknown): TemplateResult =>
     <div class="pack-pages">${pages}</div>`;
 
 function lessonPages(lesson: PackLesson, choice: PackChoice, t: Translate): TemplateResult {
-  const { pupils, minutes, levels, paper, have } = choice;
+  const { pupils, minutes, levels, paper, have, edition } = choice;
   const printed = have.includes('printer');
   const sheets = repeat(levels, String, (level) =>
-    guard([paper, printed], () =>
-      worksheetFor({ skills: [lesson.skill], level, paper }, printed, t),
+    guard([paper, printed, edition], () =>
+      worksheetFor({ skills: [lesson.skill], level, paper, edition }, printed, t),
     ),
   );
   return folded(

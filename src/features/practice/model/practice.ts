@@ -1,4 +1,4 @@
-import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
+import { type Exercise, pose, type SkillKind } from '../../../exercises/model/kind.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { PupilFact } from '../../../pupil/model/facts.ts';
@@ -43,7 +43,7 @@ export function planMix(work: readonly PupilFact[], course: readonly Stop[]): Sk
 export const planSkill = (skill: Skill): Skill[] => range(1, ROUND_LENGTH).map(() => skill);
 
 interface Table {
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly SkillKind[];
   /** Asked before each question, so that the level follows the answers within a round. */
   readonly work: () => readonly PupilFact[];
   readonly random: Random;

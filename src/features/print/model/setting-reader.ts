@@ -1,3 +1,5 @@
+import { type Edition, LATEST_EDITION } from '../../../exercises/model/editions.ts';
+import { range } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { readCount } from '../../../shared/numerals.ts';
 import { quote } from '../../../shared/text.ts';
@@ -61,6 +63,17 @@ export class SettingReader {
         used: String(used),
       });
     return used;
+  }
+
+  /** A link that chooses its questions by any of these settings, and names no edition, is of the first. */
+  edition(choosing: readonly string[]): Edition {
+    const given = this.given.get('edition')?.trim();
+    if (given === undefined) {
+      return choosing.some((setting) => this.given.has(setting)) ? 1 : LATEST_EDITION;
+    }
+    const known = range(1, LATEST_EDITION).find((edition) => String(edition) === given);
+    if (!known) this.note('edition', 'setting-other-edition', { given: quote(given) });
+    return known ?? LATEST_EDITION;
   }
 
   /** The first option is the usual one. */

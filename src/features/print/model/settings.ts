@@ -17,6 +17,12 @@ export const LIMITS = {
   set: { min: 1, max: 9999, usual: 1 },
 } satisfies Record<string, Limits>;
 
+/** The settings that choose a worksheet's questions. */
+const CHOOSING = ['skills', 'level', 'questions', 'versions', 'set'];
+
+/** To change one of these is to ask for new questions, and those are of the latest edition. */
+export const RENEWING = ['skills', 'level', 'set'];
+
 export function readSettings(given: URLSearchParams): {
   settings: PrintSettings;
   notices: Notice[];
@@ -25,6 +31,7 @@ export function readSettings(given: URLSearchParams): {
   const count = (setting: keyof typeof LIMITS): number => read.count(setting, LIMITS[setting]);
   const skills = read.someOf('skills', SKILLS);
   const settings: PrintSettings = {
+    edition: read.edition(CHOOSING),
     paper: read.oneOf('paper', PAPERS),
     house: count('house'),
     letters: read.oneOf('letters', ['yes', 'no']) === 'yes',

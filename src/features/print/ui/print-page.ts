@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { between } from '../../../shared/random.ts';
 import { fill, valuesOf } from '../../../shared/ui/form-values.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -6,7 +7,7 @@ import { boardTiling } from '../model/board/board-sheets.ts';
 import { type Job, jobAt, jobOfSetting, JOBS, sheetsFor } from '../model/jobs.ts';
 import type { Sheet } from '../model/paper.ts';
 import type { Notice } from '../model/setting-reader.ts';
-import { LIMITS, type PrintSettings, queryOf, readSettings } from '../model/settings.ts';
+import { LIMITS, type PrintSettings, queryOf, readSettings, RENEWING } from '../model/settings.ts';
 import { sheetPages } from './sheet-pages.ts';
 
 const all = <Found extends HTMLElement>(selector: string): Found[] => [
@@ -51,6 +52,10 @@ export class PrintPage {
 
   private change(values: URLSearchParams, setting: string): void {
     const job = jobOfSetting(setting);
+    values.set(
+      'edition',
+      String(RENEWING.includes(setting) ? LATEST_EDITION : this.settings.edition),
+    );
     this.take(values, job ? [job] : JOBS);
     this.load(job ?? this.job);
     this.writeAddress();

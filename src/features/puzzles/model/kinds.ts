@@ -1,4 +1,4 @@
-import type { Kind } from '../../../exercises/model/kind.ts';
+import type { SkillKind } from '../../../exercises/model/kind.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
 import { pick } from '../../../shared/random.ts';
 import { PUZZLES } from './collection.ts';
@@ -16,15 +16,18 @@ const drawnFrom = (theme: Theme, level: Level): StockPuzzle[] =>
     (stock) => stock.theme === theme && stock.level === level && stock.number <= FIRST_RELEASED,
   );
 
-function kindOf(theme: Theme): Kind {
-  const rangesAt = (level: Level): Kind['ranges'][Level] => ({ seeds: sizeOf(theme, level).seeds });
+function kindOf(theme: Theme): SkillKind {
+  const rangesAt = (level: Level): SkillKind['ranges'][Level] => ({
+    seeds: sizeOf(theme, level).seeds,
+  });
   return {
     id: kindIdOf(theme),
     skill: SKILL_OF[theme],
+    editions: { 1: SKILL_OF[theme] },
     ranges: { 1: rangesAt(1), 2: rangesAt(2), 3: rangesAt(3) },
     generate: (random, level) => questionOf(puzzleOf(pick(random, drawnFrom(theme, level)))),
   };
 }
 
 /** A kind for each theme. Where the goal takes several moves, it asks for the first. */
-export const PUZZLE_KINDS: readonly Kind[] = THEMES.map(kindOf);
+export const PUZZLE_KINDS: readonly SkillKind[] = THEMES.map(kindOf);

@@ -9,7 +9,7 @@ import { type Assignment, MOST_QUESTIONS } from '../../assignment/index.ts';
 import { skillLabel } from '../model/table.ts';
 import { chooser } from './fields.ts';
 
-export type Order = Omit<Assignment, 'set'>;
+export type Order = Omit<Assignment, 'set' | 'edition'>;
 
 /** Asks for an assignment's skills, level and length, and emits `oware-order`. */
 @customElement('oware-assignment-form')

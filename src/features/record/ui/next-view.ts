@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
@@ -44,7 +45,7 @@ const groupHeading = (t: Translate, title: string, { length }: readonly Row[]): 
 function groupCard({ t, lessons }: OpenClass, { skill, rows, slips }: Group): TemplateResult {
   // Level 2 only once everyone in the group can do it with help.
   const level = rows.every((row) => cellAt(row, skill).shown?.mark === 'helped') ? 2 : 1;
-  const worksheet = `print.html?skills=${skill}&level=${level}#worksheets`;
+  const worksheet = `print.html?edition=${LATEST_EDITION}&skills=${skill}&level=${level}#worksheets`;
   return html`<li class="card">
     ${groupHeading(t, skillLabel(t, skill), rows)} ${nameList(t, rows, skill)} ${slipList(t, slips)}
     <div class="cluster">

@@ -2,6 +2,7 @@ import './assignment-form.ts';
 import './hand-in-form.ts';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { between } from '../../../shared/random.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -53,7 +54,9 @@ export class WorkView extends FocusKeeper {
       : (assignments.find((each) => addressOf(each) === this.chosen) ?? assignments[0]);
     return html`${
       scanned?.ok === false
-        ? html`<p class="note slip" role="alert">${t('work-scan-broken')}</p>`
+        ? html`<p class="note slip" role="alert">
+            ${t(scanned.error.id === 'assignment-newer' ? scanned.error : 'work-scan-broken')}
+          </p>`
         : nothing
     }
     ${shown && !this.isMaking ? this.assignmentTemplate(shown) : this.makingTemplate(shown)}`;
@@ -121,7 +124,8 @@ export class WorkView extends FocusKeeper {
   }
 
   private make({ detail }: CustomEvent<Order>): void {
-    const assignment = addressOf({ ...detail, set: between(Math.random, 1000, MOST_SETS) });
+    const set = between(Math.random, 1000, MOST_SETS);
+    const assignment = addressOf({ ...detail, set, edition: LATEST_EDITION });
     this.openClass.add([{ type: 'assignment', assignment, present: true }]);
     this.chosen = this.justMade = assignment;
     this.isMaking = false;

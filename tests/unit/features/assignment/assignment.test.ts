@@ -25,7 +25,7 @@ import {
 import { range } from '../../../../src/shared/lists.ts';
 
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];
-const LONGEST = { skills: ['counting', 'adding'], level: 2, questions: 16, set: 4821 };
+const LONGEST = { skills: ['counting', 'adding'], level: 2, questions: 16, set: 4821, edition: 1 };
 const ANSWERS = questionSkills(LONGEST).map((skill, n) => ({ skill, result: RESULTS[n % 3] }));
 const CODE = writeCode(LONGEST, ANSWERS);
 
@@ -35,6 +35,7 @@ const sittings = fc.integer({ min: 1, max: 16 }).chain((questions) =>
       skills: fc.subarray([...SKILLS], { minLength: 1, maxLength: Math.min(12, questions) }),
       level: fc.constantFrom(1, 2, 3),
       questions: fc.constant(questions),
+      edition: fc.constantFrom(1, 2),
       set: fc.integer({ min: 1, max: 9999 }),
     }),
     results: fc.array(fc.constantFrom(...RESULTS), { minLength: questions, maxLength: questions }),

@@ -67,6 +67,7 @@ describe('the planner’s address', () => {
       minutes: fc.integer({ min: 20, max: 120 }),
       have: fc.subarray([...EQUIPMENT]),
       lessons: fc.shuffledSubarray(IDS),
+      edition: fc.constantFrom(1, 2),
       paper: fc.constantFrom(...PAPERS),
     });
     fc.assert(

@@ -18,7 +18,7 @@ describe('readSettings', () => {
     const { said, ...settings } = read(query);
     expect(said).toEqual([]);
     expect(settings).toMatchObject({ house: 75, letters: false, skills: ['counting', 'adding'] });
-    expect(queryOf(settings)).toBe(query);
+    expect(queryOf(settings)).toBe(`edition=1&${query}`);
   });
 
   it.each([' 45 ', '45 mm', '45MM', '4,5 cm', '4.5cm', '45.0', '٤٥', '045'])(

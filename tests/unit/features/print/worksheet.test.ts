@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { KINDS, topicsOfKinds } from '../../../../src/exercises/model/catalogue.ts';
+import { LATEST_EDITION } from '../../../../src/exercises/model/editions.ts';
 import { type Answer, type Exercise, lookOf } from '../../../../src/exercises/model/kind.ts';
 import { LEVELS, SKILLS } from '../../../../src/exercises/model/skills.ts';
 import type { Sheet } from '../../../../src/features/print/model/paper.ts';
@@ -30,6 +31,7 @@ const USUAL: WorksheetChoices = {
   level: 2,
   questions: 4,
   set: 7,
+  edition: LATEST_EDITION,
   versions: 3,
   layout: 'full',
   paper: 'a4',

@@ -24,7 +24,10 @@ describe.each(PUZZLE_KINDS)('$id', (kind) => {
   });
 
   test('can be dealt by an assignment', () => {
-    const round = assignedRound({ skills: [kind.skill], level: 2, questions: 4, set: 1 }, [kind]);
+    const round = assignedRound(
+      { skills: [kind.skill], level: 2, questions: 4, set: 1, edition: 1 },
+      [kind],
+    );
     const dealt = range(0, 3).map((done) => round.deal(Array(done).fill('alone')));
     expect(new Set(dealt.map(({ scene }) => String(scene.board.board.houses))).size).toBe(4);
   });

@@ -1,5 +1,6 @@
-import { kindsOf } from '../../../../exercises/model/catalogue.ts';
-import { type Exercise, type Kind, lookOf, pose } from '../../../../exercises/model/kind.ts';
+import { EVERY_KIND } from '../../../../exercises/model/catalogue.ts';
+import { type Edition, editionWith, kindsIn } from '../../../../exercises/model/editions.ts';
+import { type Exercise, lookOf, pose, type SkillKind } from '../../../../exercises/model/kind.ts';
 import { type Level, type Skill, SKILLS } from '../../../../exercises/model/skills.ts';
 import { itemAt, range } from '../../../../shared/lists.ts';
 import { type Random, seededRandom, shuffle } from '../../../../shared/random.ts';
@@ -12,6 +13,7 @@ export interface QuestionChoices {
   readonly questions: number;
   /** The same set always has the same questions. */
   readonly set: number;
+  readonly edition: Edition;
   /** How many of the versions to make. */
   readonly versions: number;
 }
@@ -24,18 +26,24 @@ export interface Version {
 const CANDIDATES = 12;
 
 /** The skills share the questions evenly, in the order of the course, and their kinds take turns. */
-function kindsFor({ skills, questions, set }: QuestionChoices): Kind[] {
+function kindsFor(
+  { skills, questions, set }: QuestionChoices,
+  catalogue: readonly SkillKind[],
+): SkillKind[] {
   const chosen = SKILLS.filter((skill) => skills.includes(skill));
   return chosen.flatMap((skill, place) => {
     const share = Math.ceil((questions - place) / chosen.length);
-    const kinds = shuffle(seededRandom(`${set} ${skill}`), kindsOf(skill));
+    const kinds = shuffle(
+      seededRandom(`${set} ${skill}`),
+      catalogue.filter((kind) => kind.skill === skill),
+    );
     return range(0, share - 1).map((turn) => itemAt(kinds, turn % kinds.length));
   });
 }
 
 /** Unlike the neighbours' question, new to its own sheet, and if it can be, with another answer. */
 function deal(
-  kind: Kind,
+  kind: SkillKind,
   level: Level,
   random: Random,
   own: Exercise[],
@@ -58,8 +66,8 @@ function deal(
 }
 
 /** The versions ask the same kinds in the same order, so they are equally hard. */
-export function versionsOf(choices: QuestionChoices): Version[] {
-  const kinds = kindsFor(choices);
+export function versionsOf(choices: QuestionChoices, every = EVERY_KIND): Version[] {
+  const kinds = kindsFor(choices, kindsIn(editionWith(choices.skills, choices.edition), every));
   const versions: Version[] = [];
   for (const name of VERSIONS.slice(0, choices.versions)) {
     const random = seededRandom(`${choices.set} ${name}`);
