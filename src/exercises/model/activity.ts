@@ -6,7 +6,6 @@ import {
   replay,
   startGame,
 } from '../../rules/index.ts';
-import { seededRandom } from '../../shared/random.ts';
 import { unwrap } from '../../shared/result.ts';
 import type { SkillKind } from './kind.ts';
 import { lessonGame } from './positions.ts';
@@ -48,5 +47,5 @@ export function roundFrom({ seed, ask }: QuestionsData, kinds: readonly SkillKin
     if (!kind) throw new Error(`there is no kind of question called "${id}"`);
     return Array<Slot>(times).fill({ kind, level });
   });
-  return roundOf(slots, seededRandom(seed));
+  return roundOf(slots, seed);
 }

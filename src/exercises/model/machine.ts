@@ -4,25 +4,32 @@ import { itemAt, toggled } from '../../shared/lists.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Attempt } from './attempt.ts';
 import { guideMachine, SPEEDS } from './guide/machine.ts';
-import type { Answer, Exercise, Question } from './kind.ts';
+import type { Answer, Exercise } from './kind.ts';
 import { mark } from './marking.ts';
 import type { Results, Round } from './round.ts';
+import {
+  afterHint,
+  afterTry,
+  exerciseAt,
+  resultOf,
+  roundBegun,
+  type RoundState,
+  WHOLE_THING,
+} from './round-state.ts';
 import { type Frame, type GuidedMove, isMove, type Showing } from './showing.ts';
 
 interface Input {
   readonly round: Round;
   readonly you?: Viewer;
-  /** The questions already finished, when a round is taken up again. */
-  readonly results?: Results;
+  /** Where to take the round up. */
+  readonly state?: RoundState;
 }
 
-/** All that belongs to one question. */
-interface Turn {
+/** What is on screen. None of it needs to be stored. */
+interface Screen {
   readonly exercise: Exercise;
-  readonly hints: number;
-  readonly wrongs: number;
-  readonly helped: boolean;
-  readonly followUp?: Question;
+  /** Counts from 1, and stays the same from a question's asking to its last reply. */
+  readonly number: number;
   /** Houses or squares tapped so far. */
   readonly picked: Answer;
   /** The answer that the reply is to. */
@@ -32,41 +39,25 @@ interface Turn {
   readonly cursor: number;
 }
 
-type Context = Required<Input> & Turn;
+type Context = Required<Input> & Screen;
 
 export type ExerciseEvent =
   | { type: 'answer'; given: Answer | string }
   | { type: 'pick'; item: number }
-  | { type: 'hint' | 'next' | 'restart' };
+  | { type: 'hint' | 'next' };
 
 type Emitted = { type: 'attempt'; attempt: Attempt } | { type: 'progress'; results: Results };
 
-const WHOLE_THING = 3;
-const FRESH = {
-  hints: 0,
-  wrongs: 0,
-  helped: false,
-  followUp: undefined,
-  picked: [],
-  given: undefined,
-  unreadable: undefined,
-  reply: undefined,
-  cursor: 0,
-};
+const BLANK = { picked: [], given: undefined, unreadable: undefined, reply: undefined, cursor: 0 };
+
+const asking = (round: Round, state: RoundState, previous?: Exercise): Screen => ({
+  ...BLANK,
+  exercise: exerciseAt(round, state, previous),
+  number: state.results.length + 1,
+});
 
 export const shownBy = ({ reply, cursor }: Context): Frame | GuidedMove | undefined =>
   reply?.show[cursor];
-
-/** True once the question needs no more answers. */
-const isSettled = ({ reply, wrongs, round }: Context): boolean =>
-  reply?.to === 'right' || wrongs >= (round.tries ?? Infinity);
-
-/** A question that had to be shown whole doesn't count, if the round has another like it. */
-const counts = ({ hints, round }: Context): boolean => hints < WHOLE_THING || !round.again;
-
-/** Counts from 1, and stays the same from a question's asking to its last reply. */
-export const questionNumber = (context: Context): number =>
-  context.results.length + Number(!(isSettled(context) && counts(context) && !context.followUp));
 
 const answering = {
   answer: { target: '#exercise.replying', actions: 'mark' },
@@ -80,15 +71,16 @@ export const exerciseMachine = setup({
   actors: { guide: guideMachine },
   delays: { beat: SPEEDS.steady, breath: 2 * SPEEDS.steady },
   guards: {
-    isRoundOver: ({ context }) => context.results.length >= context.round.length,
+    isRoundOver: ({ context }) => context.state.results.length >= context.round.length,
     isUnanswered: ({ context }) => !context.reply,
     isMove: ({ context }) => isMove(itemAt(context.reply?.show ?? [], context.cursor)),
     isLastFrame: ({ context }) => context.cursor + 1 === context.reply?.show.length,
     isCounting: ({ context }) => (shownBy(context) as Frame).count !== undefined,
-    isSettled: ({ context }) => isSettled(context),
+    isSettled: ({ context: { reply, state, number } }) =>
+      reply?.to === 'right' || state.results.length >= number,
     isRepeat: ({ context: { reply, given }, event }) =>
       reply?.to === 'wrong' && event.type === 'answer' && String(event.given) === String(given),
-    isStuck: ({ context }) => context.wrongs >= WHOLE_THING && context.hints < WHOLE_THING,
+    isStuck: ({ context: { state } }) => state.wrongs >= WHOLE_THING && state.hints < WHOLE_THING,
   },
   actions: {
     forward: assign(({ context }) => ({ cursor: context.cursor + 1 })),
@@ -96,61 +88,45 @@ export const exerciseMachine = setup({
       if (event.type !== 'pick') return {};
       return { picked: toggled(picked, event.item), unreadable: undefined };
     }),
-    hint: assign(({ context: { exercise, hints, wrongs } }) => {
-      const step = wrongs >= WHOLE_THING ? WHOLE_THING : Math.min(WHOLE_THING, hints + 1);
-      const [question, first, whole] = exercise.hints;
-      const show: Showing = step === WHOLE_THING ? whole : [step === 1 ? question : first];
-      return {
-        hints: step,
-        helped: true,
-        reply: { to: 'hint', show },
-        cursor: 0,
-        unreadable: undefined,
-      };
+    hint: assign(({ context }) => {
+      const state = afterHint(context.state);
+      const [question, first, whole] = context.exercise.hints;
+      const show: Showing =
+        state.hints === WHOLE_THING ? whole : [state.hints === 1 ? question : first];
+      return { state, reply: { to: 'hint', show }, cursor: 0, unreadable: undefined };
     }),
     mark: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'answer') return;
-      const verdict = mark(context.exercise, event.given);
+      const { round, exercise, number } = context;
+      const { given } = event;
+      const verdict = mark(exercise, given);
       if (verdict.is === 'unreadable') {
         return enqueue.assign({ unreadable: verdict.why, reply: undefined });
       }
-      const { kind, skill, level } = context.exercise;
-      const { is, show, slip, followUp } = verdict;
-      const reply = { to: is, show };
-      const wrongs = context.wrongs + Number(is === 'wrong');
-      const helped = context.helped || is === 'wrong';
-      const { hints, exercise } = context;
+      const state = afterTry(round, context.state, verdict, given);
       // One square too few or too many is mended, not begun again.
       const picked = exercise.entry.by === 'squares' ? context.picked : [];
-      const { given } = event;
-      enqueue.assign({ ...FRESH, hints, picked, given, reply, wrongs, helped, followUp });
-      if (followUp) return;
+      const reply = { to: verdict.is, show: verdict.show };
+      enqueue.assign({ ...BLANK, state, picked, given, reply });
+      if (verdict.followUp) return;
 
-      const result = is === 'wrong' ? 'wrong' : helped ? 'helped' : 'alone';
-      enqueue.emit({ type: 'attempt', attempt: { kind, skill, level, result, slip } });
-      if (!isSettled({ ...context, reply, wrongs }) || !counts(context)) return;
-      const results = [...context.results, result] as const;
-      enqueue.assign({ results });
-      enqueue.emit({ type: 'progress', results });
+      const { kind, skill, level } = exercise;
+      const result = resultOf(context.state, verdict);
+      enqueue.emit({
+        type: 'attempt',
+        attempt: { kind, skill, level, result, slip: verdict.slip },
+      });
+      const { results } = state;
+      if (results.length >= number) enqueue.emit({ type: 'progress', results });
     }),
-    deal: assign(({ context }) => {
-      const { round, results, exercise, followUp, helped } = context;
-      if (followUp) return { ...FRESH, helped, exercise: { ...exercise, ...followUp } };
-      const again = counts(context) ? undefined : round.again?.(exercise);
-      return { ...FRESH, exercise: again ?? round.deal(results, exercise) };
-    }),
-    restart: assign(({ context: { round, exercise } }) => ({
-      ...FRESH,
-      results: [],
-      exercise: round.deal([], exercise),
-    })),
+    deal: assign(({ context: { round, state, exercise } }) => asking(round, state, exercise)),
   },
 }).createMachine({
   id: 'exercise',
-  context: ({ input: { round, you = 'south', results = [] } }) => ({
-    ...{ round, you, results, ...FRESH },
-    exercise: round.deal(results.slice(0, round.length - 1)),
-  }),
+  context({ input: { round: first, you = 'south', state = roundBegun() } }) {
+    const round = (state.go > 0 && first.anew?.(state.go)) || first;
+    return { round, you, state, ...asking(round, state) };
+  },
   initial: 'opening',
   states: {
     opening: { always: [{ guard: 'isRoundOver', target: 'finished' }, { target: 'asking' }] },
@@ -214,7 +190,7 @@ export const exerciseMachine = setup({
         ],
       },
     },
-    finished: { on: { restart: { target: 'asking', actions: 'restart' } } },
+    finished: { type: 'final' },
   },
 });
 

@@ -4,12 +4,7 @@ import { range } from '../../shared/lists.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { control } from '../../shared/ui/controls.ts';
 import { STORE } from '../model/kind.ts';
-import {
-  type ExerciseEvent,
-  type ExerciseSnapshot,
-  questionNumber,
-  shownBy,
-} from '../model/machine.ts';
+import { type ExerciseEvent, type ExerciseSnapshot, shownBy } from '../model/machine.ts';
 import { type Frame, isMove, type Scene } from '../model/showing.ts';
 import { cheer } from './cheer.ts';
 import { chartTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
@@ -22,7 +17,7 @@ type Context = ExerciseSnapshot['context'];
 
 const TONES = { hint: 'hint', wrong: 'slip', right: 'good' } as const;
 
-function pips({ results, round }: Context, t: Translate): TemplateResult | string {
+function pips({ state: { results }, round }: Context, t: Translate): TemplateResult | string {
   if (round.length === 1) return '';
   const label = t('card-progress', { done: results.length, of: round.length });
   return html`<span class="pips" role="img" aria-label=${label}>
@@ -81,7 +76,7 @@ function helpfulScene(context: Context): Scene | undefined {
 /** It changes with each question, so that one is announced even if its prompt is the last one's. */
 function heardOfQuestion(context: Context, t: Translate): string {
   const { exercise, round, you } = context;
-  const place = { number: questionNumber(context), of: round.length };
+  const place = { number: context.number, of: round.length };
   const shown = spokenScene(exercise.scene, you, t);
   return inSentences(round.length > 1 ? [...shown, t('card-question', place)] : shown);
 }
@@ -119,20 +114,23 @@ function replyParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Car
   };
 }
 
-function finishedParts({ context }: ExerciseSnapshot, send: Send, t: Translate): CardParts {
+export function finishedParts(
+  { context }: ExerciseSnapshot,
+  restart: () => void,
+  t: Translate,
+): CardParts {
   const again = { name: 'restart', label: t('card-more'), icon: 'again' } as const;
   return {
     title: t('card-finished'),
     scene: {},
     chart: cheer(),
     note: { text: t('card-finished-all', { of: context.round.length }), tone: 'good' },
-    tools: html`${pips(context, t)}${control(again, () => send({ type: 'restart' }))}`,
+    tools: html`${pips(context, t)}${control(again, restart)}`,
   };
 }
 
 /** A round's state, as the parts of a card. */
 export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate): CardParts {
-  if (state.matches('finished')) return finishedParts(state, send, t);
   const { guide } = state.children;
   if (guide) {
     const move = guide.getSnapshot();

@@ -1,7 +1,8 @@
 import './pad.ts';
 import type { PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Actor, createActor } from 'xstate';
+import type { Actor } from 'xstate';
+import { ActorController } from '../../shared/ui/actor-controller.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
@@ -11,8 +12,9 @@ import { frameOf } from '../model/guide/machine.ts';
 import type { Exercise } from '../model/kind.ts';
 import { exerciseMachine } from '../model/machine.ts';
 import type { Results, Round } from '../model/round.ts';
+import { roundBegun, type RoundState } from '../model/round-state.ts';
 import { CardHost } from './card-host.ts';
-import { exerciseParts } from './exercise-parts.ts';
+import { exerciseParts, finishedParts } from './exercise-parts.ts';
 import type { CardParts } from './parts.ts';
 
 /** Plays a round of questions of any kinds. */
@@ -21,7 +23,11 @@ export class OwareExercise extends CardHost {
   @property({ attribute: false }) round?: Round;
   /** The questions finished before this round was opened. */
   @property({ attribute: false }) results: Results = [];
-  private actor?: Actor<typeof exerciseMachine>;
+  private readonly actor = new ActorController(this, exerciseMachine, {
+    clock: clockWaitingForSpeech,
+    listen: (actor) => this.listen(actor),
+    resume: ({ context: { round, state, you } }) => ({ round: this.round ?? round, state, you }),
+  });
 
   constructor() {
     super();
@@ -30,49 +36,52 @@ export class OwareExercise extends CardHost {
 
   /** The question on screen. */
   get exercise(): Exercise | undefined {
-    return this.actor?.getSnapshot().context.exercise;
+    return this.actor.snapshot?.context.exercise;
   }
 
   /** What is on screen while a move is being walked through. */
   get moment(): MoveFrame | undefined {
-    const guide = this.actor?.getSnapshot().children.guide;
+    const guide = this.actor.snapshot?.children.guide;
     return guide && frameOf(guide.getSnapshot().context);
+  }
+
+  /** What has been done so far. */
+  get state(): RoundState {
+    return this.actor.snapshot?.context.state ?? roundBegun(this.results);
   }
 
   /** Goes to the question after the first `done`, unless it is there already. */
   resume(done: number): void {
-    const finished = this.actor?.getSnapshot().context.results ?? this.results;
-    if (done !== finished.length) this.results = Array<'helped'>(done).fill('helped');
+    if (done !== this.state.results.length) this.results = Array<'helped'>(done).fill('helped');
   }
 
   protected override prepare(changed: PropertyValues<this>): void {
-    if (this.round && (changed.has('round') || changed.has('results'))) this.start(this.round);
+    if (changed.has('round') || changed.has('results')) this.start(roundBegun(this.results));
   }
 
-  private start(round: Round): void {
-    const { you, results } = this;
-    this.actor?.stop();
-    this.actor = createActor(exerciseMachine, {
-      input: { round, you, results },
-      clock: clockWaitingForSpeech,
-    });
-    let wasOver = results.length >= round.length;
-    this.actor.subscribe((state) => {
-      const over = state.matches('finished');
-      if (over && !wasOver) announce(this, 'oware-finished', state.context.results);
-      wasOver = over;
+  private start(state: RoundState): void {
+    const { round, you } = this;
+    if (round) this.actor.start({ round, you, state });
+  }
+
+  private listen(actor: Actor<typeof exerciseMachine>): void {
+    const { length } = actor.getSnapshot().context.round;
+    const wasOver = actor.getSnapshot().matches('finished');
+    actor.subscribe((snapshot) => {
+      const over = snapshot.matches('finished');
       this.toggleAttribute('data-done', over);
-      this.toggleAttribute('data-asking', state.matches('asking'));
-      this.requestUpdate();
+      this.toggleAttribute('data-asking', snapshot.matches('asking'));
+      if (over && !wasOver) announce(this, 'oware-finished', snapshot.context.state.results);
     });
-    this.actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
-    this.actor.on('progress', ({ results: { length: done } }) =>
-      announce(this, 'oware-progress', { done, of: round.length }),
+    actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
+    actor.on('progress', ({ results }) =>
+      announce(this, 'oware-progress', { done: results.length, of: length }),
     );
-    this.actor.start();
   }
 
   protected override describe(): CardParts | undefined {
-    return this.actor && exerciseParts(this.actor.getSnapshot(), this.actor.send, t);
+    const { snapshot, send } = this.actor;
+    if (!snapshot?.matches('finished')) return snapshot && exerciseParts(snapshot, send, t);
+    return finishedParts(snapshot, () => this.start(roundBegun([], this.state.go + 1)), t);
   }
 }

@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Actor, createActor } from 'xstate';
+import type { Actor } from 'xstate';
+import { ActorController } from '../../shared/ui/actor-controller.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
@@ -23,7 +24,11 @@ export class OwareGuide extends CardHost {
   @property() skill?: Skill;
   /** Lets the learner switch between the three modes. */
   @property({ type: Boolean }) modes = false;
-  private actor?: Actor<typeof guideMachine>;
+  private readonly actor = new ActorController(this, guideMachine, {
+    clock: clockWaitingForSpeech,
+    listen: (actor) => this.listen(actor),
+    resume: ({ context: { move, you, speed } }) => ({ move, you, speed }),
+  });
 
   constructor() {
     super();
@@ -32,7 +37,8 @@ export class OwareGuide extends CardHost {
 
   /** What is on screen. */
   get moment(): MoveFrame | undefined {
-    return this.actor && frameOf(this.actor.getSnapshot().context);
+    const { snapshot } = this.actor;
+    return snapshot && frameOf(snapshot.context);
   }
 
   /** A move is short, so it starts again; only its tick is kept. */
@@ -45,20 +51,17 @@ export class OwareGuide extends CardHost {
   }
 
   private start(move: GuidedMove): void {
-    const speed = this.actor?.getSnapshot().context.speed;
-    this.actor?.stop();
-    this.actor = createActor(guideMachine, {
-      input: { move, you: this.you, speed },
-      clock: clockWaitingForSpeech,
-    });
-    this.actor.subscribe(() => this.requestUpdate());
-    this.actor.on('slipped', ({ slip }) => this.report({ result: 'wrong', slip }));
-    this.actor.on('finished', ({ helped }) => {
+    this.actor.start({ move, you: this.you, speed: this.actor.snapshot?.context.speed });
+  }
+
+  private listen(actor: Actor<typeof guideMachine>): void {
+    const { move } = actor.getSnapshot().context;
+    actor.on('slipped', ({ slip }) => this.report({ result: 'wrong', slip }));
+    actor.on('finished', ({ helped }) => {
       if (move.mode !== 'watch') this.report({ result: helped ? 'helped' : 'alone' });
       this.resume(1);
       announce(this, 'oware-progress', { done: 1, of: 1 });
     });
-    this.actor.start();
   }
 
   private report(outcome: Pick<Attempt, 'result' | 'slip'>): void {
@@ -68,7 +71,8 @@ export class OwareGuide extends CardHost {
   }
 
   protected override describe(): CardParts | undefined {
-    return this.actor && guideParts(this.actor.getSnapshot(), this.actor.send, t);
+    const { snapshot, send } = this.actor;
+    return snapshot && guideParts(snapshot, send, t);
   }
 
   protected override render(): TemplateResult {

@@ -42,6 +42,8 @@ const newFactSchema = v.variant(
       kind: v.string(),
       level: v.picklist(LEVELS),
       ...answerSchema.entries,
+      /** The same for every try at one question. Format 1 did not say. */
+      question: v.optional(v.string()),
     }),
     v.object({ type: v.literal('activity'), lesson: v.string(), activity: v.string(), ...share }),
     v.object({ type: v.literal('lesson'), lesson: v.string(), ...share }),

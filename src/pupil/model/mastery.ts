@@ -1,5 +1,6 @@
 import { type Level, LEVELS, type Skill } from '../../exercises/model/skills.ts';
-import { type FactOf, ofType, type PupilFact } from './facts.ts';
+import type { FactOf, PupilFact } from './facts.ts';
+import { isGuided, questionsIn } from './questions.ts';
 
 const RIGHT_TO_RISE = 3;
 const MISSES_TO_FALL = 2;
@@ -8,34 +9,39 @@ export const MASTERY_LEVEL: Level = 2;
 
 type Answer = FactOf<'attempt'>;
 
-/** A guided move shows the way, so it says nothing of what a pupil can do alone. */
-export const answersIn = (work: readonly PupilFact[], skill: Skill): Answer[] =>
-  ofType(work, 'attempt').filter((fact) => fact.skill === skill && fact.kind !== 'guided-move');
+/** A page asks about every skill of the same work, several times over. */
+const questionsByWork = new WeakMap<readonly PupilFact[], Answer[]>();
 
-/** Putting a wrong answer right is recorded as `helped`, but is not a second miss. */
-const withoutCorrections = (answers: readonly Answer[]): Answer[] =>
-  answers.filter(
-    ({ result }, index) => result !== 'helped' || answers[index - 1]?.result !== 'wrong',
-  );
-
-const step = (level: Level, by: number): Level => LEVELS[LEVELS.indexOf(level) + by] ?? level;
-
-/** The level at which to ask next. Ease below it and trouble above it do not move it. */
-export function levelOf(work: readonly PupilFact[], skill: Skill): Level {
-  let level: Level = 1;
-  // Right answers in a row count up from zero, and misses count down.
-  let run = 0;
-  for (const answer of withoutCorrections(answersIn(work, skill))) {
-    const alone = answer.result === 'alone';
-    if (alone ? answer.level < level : answer.level > level) continue;
-    run = alone ? Math.max(run, 0) + 1 : Math.min(run, 0) - 1;
-    if (run === RIGHT_TO_RISE || run === -MISSES_TO_FALL) {
-      level = step(level, Math.sign(run));
-      run = 0;
-    }
-  }
-  return level;
+export function answersIn(work: readonly PupilFact[], skill: Skill): Answer[] {
+  const questions = questionsByWork.get(work) ?? questionsIn(work);
+  questionsByWork.set(work, questions);
+  return questions.filter((answer) => answer.skill === skill && !isGuided(answer));
 }
+
+/** A level, and the run at it: right answers in a row count up from zero, and misses down. */
+export interface Rung {
+  readonly level: Level;
+  readonly run: number;
+}
+
+export const FIRST_RUNG: Rung = { level: 1, run: 0 };
+
+/** Ease below the level and trouble above it do not move it. */
+export function climb(rung: Rung, answer: Pick<Answer, 'result' | 'level'>): Rung {
+  const { level } = rung;
+  const alone = answer.result === 'alone';
+  if (alone ? answer.level < level : answer.level > level) return rung;
+  const run = alone ? Math.max(rung.run, 0) + 1 : Math.min(rung.run, 0) - 1;
+  if (run < RIGHT_TO_RISE && run > -MISSES_TO_FALL) return { level, run };
+  return { level: LEVELS[LEVELS.indexOf(level) + Math.sign(run)] ?? level, run: 0 };
+}
+
+export const rungOf = (work: readonly PupilFact[], skill: Skill): Rung =>
+  answersIn(work, skill).reduce(climb, FIRST_RUNG);
+
+/** The level at which to ask next. */
+export const levelOf = (work: readonly PupilFact[], skill: Skill): Level =>
+  rungOf(work, skill).level;
 
 /**
  * Three unaided right answers in a row in mixed rounds, the last of them at level 2 or 3.

@@ -1,20 +1,21 @@
+import * as fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { KINDS } from '../../../src/exercises/model/catalogue.ts';
 import { lookOf, STORE } from '../../../src/exercises/model/kind.ts';
 import { exerciseMachine } from '../../../src/exercises/model/machine.ts';
 import { roundOf } from '../../../src/exercises/model/round.ts';
-import { seededRandom } from '../../../src/shared/random.ts';
+import { roundBegun, roundStateSchema } from '../../../src/exercises/model/round-state.ts';
+import { puzzleOf, puzzleRound } from '../../../src/features/puzzles/index.ts';
+import { PUZZLES } from '../../../src/features/puzzles/model/collection.ts';
 
 const roundOfKind = (id, length = 2) =>
-  roundOf(
-    Array(length).fill({ kind: KINDS.find((kind) => kind.id === id), level: 1 }),
-    seededRandom(id),
-  );
+  roundOf(Array(length).fill({ kind: KINDS.find((kind) => kind.id === id), level: 1 }), id);
 
-function run(round, results?) {
+function run(round, stored?) {
   const clock = new SimulatedClock();
-  const actor = createActor(exerciseMachine, { input: { round, results }, clock });
+  const actor = createActor(exerciseMachine, { input: { round, state: stored }, clock });
   const [attempts, visited] = [[], new Set()];
   actor.on('attempt', ({ attempt }) => attempts.push(attempt.result));
   actor.subscribe((state) => state._nodes.forEach(({ id }) => visited.add(id)));
@@ -42,7 +43,7 @@ it('reports an attempt the moment it is marked, alone or with help', () => {
   right();
   onward();
   expect(attempts).toEqual(['alone', 'wrong', 'helped']);
-  expect([state().value, state().context.results]).toEqual(['finished', ['alone', 'helped']]);
+  expect([state().value, state().context.state.results]).toEqual(['finished', ['alone', 'helped']]);
 });
 
 it('counts a double tap on the right answer once', () => {
@@ -87,7 +88,7 @@ it('climbs three hints, and then asks a fresh question of the same kind', () => 
   }
   right();
   onward();
-  expect([state().context.results, exercise().kind]).toEqual([[], first.kind]);
+  expect([state().context.state.results, exercise().kind]).toEqual([[], first.kind]);
   expect(lookOf(exercise())).not.toBe(lookOf(first));
 });
 
@@ -104,15 +105,59 @@ it('ends a question as wrong when its tries are used up', () => {
   const { wrong, onward, state } = run({ ...roundOfKind('count-house'), tries: 1 });
   wrong();
   onward();
-  expect(state().context.results).toEqual(['wrong']);
+  expect(state().context.state.results).toEqual(['wrong']);
 });
 
 it('takes up a round with the question that was next', () => {
   const whole = run(roundOfKind('count-house', 3));
   whole.right();
   whole.onward();
-  const resumed = run(roundOfKind('count-house', 3), ['alone']);
+  const resumed = run(roundOfKind('count-house', 3), roundBegun(['alone']));
   expect(lookOf(resumed.exercise())).toBe(lookOf(whole.exercise()));
+});
+
+it('counts a question that had to be shown whole, and its twin, as one done with help', () => {
+  const { wrong, right, onward, state } = run(roundOfKind('count-house', 1));
+  for (const act of [wrong, wrong, wrong, right, right]) {
+    act();
+    onward();
+  }
+  expect([state().status, state().context.state.results]).toEqual(['done', ['helped']]);
+});
+
+it('is the same after any events as a new machine that was given its stored state', async () => {
+  const rounds = [
+    () => roundOfKind('count-house', 3),
+    () => ({ ...roundOfKind('count-house', 3), tries: 2 }),
+    () => puzzleRound(puzzleOf(PUZZLES.find(({ moves }) => moves > 1))),
+  ];
+  const acts = fc.array(fc.constantFrom('right', 'wrong', 'hint'), { maxLength: 12 });
+  await fc.assert(
+    fc.property(fc.constantFrom(...rounds), acts, (round, names) => {
+      const live = run(round());
+      for (const name of names) {
+        if (live.state().status === 'done') break;
+        if (name === 'hint') live.send('hint');
+        else live[name]();
+        live.onward();
+      }
+      const { state } = live.state().context;
+      const resumed = run(round(), v.parse(roundStateSchema, JSON.parse(JSON.stringify(state))));
+      expect([resumed.state().value, resumed.state().context.state]).toEqual([
+        live.state().value,
+        state,
+      ]);
+      if (live.state().status !== 'done') {
+        expect(lookOf(resumed.exercise())).toBe(lookOf(live.exercise()));
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+it('asks other questions at a later go', () => {
+  const [first, second] = [0, 1].map((go) => run(roundOfKind('count-row'), roundBegun([], go)));
+  expect(lookOf(second.exercise())).not.toBe(lookOf(first.exercise()));
 });
 
 it('reaches every state in which it can rest, the timed ones by themselves', () => {
@@ -124,12 +169,11 @@ it('reaches every state in which it can rest, the timed ones by themselves', () 
   sowing.right();
   while (!sowing.state().matches('settled')) sowing.clock.increment(1000);
   sowing.send('next');
-  sowing.send('restart');
 
   const leaves = (node) =>
-    node.type === 'atomic' ? [node] : Object.values(node.states).flatMap(leaves);
+    /atomic|final/.test(node.type) ? [node] : Object.values(node.states).flatMap(leaves);
   const resting = leaves(exerciseMachine.root).filter(({ key }) => !/opening|arriving/.test(key));
   const visited = new Set([...counting.visited, ...sowing.visited]);
   expect(resting.map(({ id }) => id).filter((id) => !visited.has(id))).toEqual([]);
-  expect(sowing.state().value).toBe('asking');
+  expect(sowing.state().status).toBe('done');
 });

@@ -25,9 +25,14 @@ describe('the level', () => {
     expect(level(times(4, answer('adding', 'wrong', 1)))).toBe(1);
   });
 
-  it('takes a wrong answer that is put right as one miss', () => {
-    expect(level(toLevel2, wrong, helped)).toBe(2);
-    expect(level(toLevel2, wrong, helped, wrong)).toBe(1);
+  it.each([
+    ['names', 'one'],
+    ['does not name', undefined],
+  ])('takes any number of tries at a question that it %s as one miss', (_, question) => {
+    const tries = [wrong, wrong, wrong, helped].map((one) => ({ ...one, question }));
+    expect(level(toLevel2, tries.slice(0, 2))).toBe(2);
+    expect(level(toLevel2, tries)).toBe(2);
+    expect(level(toLevel2, tries, wrong)).toBe(1);
   });
 
   it('is not moved by easier or harder questions, guided moves or other skills', () => {

@@ -30,4 +30,11 @@ export const mastered = (skill: Skill): NewFact[] => times(3, answer(skill, 'alo
 export const workFrom = (...entries: (NewFact | NewFact[])[]): PupilFact[] =>
   entries
     .flat()
-    .map((entry, at) => ({ ...entry, id: `fact-${at}`, at, order: at, profile: GUEST }));
+    .map((entry, at) => ({
+      question: `question-${at}`,
+      ...entry,
+      id: `fact-${at}`,
+      at,
+      order: at,
+      profile: GUEST,
+    }));

@@ -2,7 +2,7 @@ import { assign, setup, type SnapshotFrom } from 'xstate';
 import type { Place } from '../../../board/model/board-view.ts';
 import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
 import { watchFrames } from '../../../exercises/model/guide/narration.ts';
-import { type Game, legalMoves, play, startGame } from '../../../rules/index.ts';
+import { type Game, legalMoves, play } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 
@@ -17,9 +17,9 @@ interface Context {
   readonly refusal?: Phrase;
 }
 
-export type FreePlayEvent = { type: 'tap'; place: Place } | { type: 'restart' };
+export type FreePlayEvent = { type: 'tap'; place: Place };
 
-const opening = (game = startGame()): Context => ({
+const opening = (game: Game): Context => ({
   game,
   frames: [],
   cursor: 0,
@@ -38,13 +38,12 @@ function tapped(context: Context, place: Place): Context {
 
 /** A board on which one child plays both sides in turn, and watches each move being sown. */
 export const freePlayMachine = setup({
-  types: {} as { input: Game | undefined; context: Context; events: FreePlayEvent },
+  types: {} as { input: Game; context: Context; events: FreePlayEvent },
   guards: { hasMore: ({ context }) => context.cursor < context.frames.length - 1 },
 }).createMachine({
   id: 'free-play',
   context: ({ input }) => opening(input),
   initial: 'choosing',
-  on: { restart: { target: '.choosing', actions: assign(() => opening()) } },
   states: {
     choosing: {
       always: { guard: ({ context }) => context.game.outcome !== undefined, target: 'over' },
@@ -74,7 +73,7 @@ export const freePlayMachine = setup({
         ],
       },
     },
-    over: {},
+    over: { type: 'final' },
   },
 });
 

@@ -1,7 +1,8 @@
 import '../../../board/ui/oware-board.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { createActor } from 'xstate';
+import { startGame } from '../../../rules/game.ts';
+import { ActorController } from '../../../shared/ui/actor-controller.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
@@ -12,16 +13,18 @@ import { freeTalkTemplate } from './free-talk.ts';
 /** A board to touch: no lesson, no opponent and nothing recorded. */
 @customElement('oware-free-board')
 export class OwareFreeBoard extends LightElement {
-  private readonly actor = createActor(freePlayMachine, { input: undefined }).start();
+  private readonly actor = new ActorController(this, freePlayMachine, {
+    resume: ({ context }) => context.game,
+  });
 
   constructor() {
     super();
-    this.actor.subscribe(() => this.requestUpdate());
+    this.actor.start(startGame());
   }
 
   protected override render(): TemplateResult {
-    const { send } = this.actor;
-    const frame = freePlayFrame(this.actor.getSnapshot());
+    const { current, send } = this.actor;
+    const frame = freePlayFrame(current);
     const board = html`<oware-board
       you="both"
       .view=${frame.view}
@@ -30,7 +33,7 @@ export class OwareFreeBoard extends LightElement {
     ></oware-board>`;
     const restart = control(
       { name: 'restart', label: t('home-restart'), icon: 'again', terse: true },
-      () => send({ type: 'restart' }),
+      () => this.actor.start(startGame()),
     );
     return html`${board}${freeTalkTemplate(frame, restart, t)}`;
   }

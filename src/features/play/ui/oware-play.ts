@@ -2,8 +2,9 @@ import './oware-match.ts';
 import './oware-share.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { createActor } from 'xstate';
+import { Actor } from 'xstate';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
+import { ActorController } from '../../../shared/ui/actor-controller.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { ignoreDoubleTaps } from '../../../shared/ui/double-taps.ts';
 import { announce, type OwareEvent } from '../../../shared/ui/events.ts';
@@ -40,20 +41,20 @@ export class OwarePlay extends LightElement {
     return consultWorker(query, signal);
   };
 
-  private readonly actor = createActor(matchMachine, {
-    input: { match: this.own, consult: this.consult, pace: 'steady', counting: false },
+  private readonly actor = new ActorController(this, matchMachine, {
+    listen: (actor) => this.listen(actor),
+    resume: ({ context }) => context,
   });
 
   private readonly handles: Handles = {
     send: (event) => this.send(event),
-    openSetup: () =>
-      this.withExtras(() => this.setup.open(this.actor.getSnapshot().context.match.terms)),
+    openSetup: () => this.withExtras(() => this.setup.open(this.actor.current.context.match.terms)),
     openReview: () =>
       this.withExtras(() => this.querySelector<HTMLElement>('oware-review')?.focus()),
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  constructor() {
+    super();
     // New game opens a form whose Start button may lie under the same finger.
     ignoreDoubleTaps(this);
     void this.logbook.ready.then(() => this.start());
@@ -62,19 +63,20 @@ export class OwarePlay extends LightElement {
   private start(): void {
     this.saved = openSavedMatch(this.logbook);
     this.own = this.saved.match ?? this.own;
-    this.actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
-    this.actor.start();
-    this.actor.send({ type: 'prefer', preferences: this.storedPreferences() });
+    this.actor.start({ match: this.own, consult: this.consult, ...this.storedPreferences() });
     this.follow();
-    this.actor.subscribe(({ context: { match, record } }) => {
-      if (!record && match !== this.own) this.saved?.save((this.own = match));
-      this.requestUpdate();
-    });
     this.logbook.subscribe(() => this.catchUp());
     if (this.saved.unreadable) this.notice ||= t('play-saved-unreadable');
     addEventListener('hashchange', () => looksLikeMatch(location.hash.slice(1)) && this.follow());
     this.requestUpdate();
     this.withExtras();
+  }
+
+  private listen(actor: Actor<typeof matchMachine>): void {
+    actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
+    actor.subscribe(({ context: { match, record } }) => {
+      if (!record && match !== this.own) this.saved?.save((this.own = match));
+    });
   }
 
   /** If they fail to arrive, the page says so, and whatever needs them next asks again. */
@@ -99,7 +101,7 @@ export class OwarePlay extends LightElement {
     const match = this.saved?.fromElsewhere();
     if (!match) return;
     this.own = match;
-    if (!this.actor.getSnapshot().context.record) this.actor.send({ type: 'begin', match });
+    if (!this.actor.current.context.record) this.actor.send({ type: 'begin', match });
   }
 
   private storedPreferences(): Preferences {
@@ -155,7 +157,7 @@ export class OwarePlay extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const state = this.actor.getSnapshot();
+    const state = this.actor.current;
     const { match, record, review } = state.context;
     const watch = { name: 'watch', label: t('play-watch'), off: match.turns.length === 0 };
     const parts = {

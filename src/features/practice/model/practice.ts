@@ -1,11 +1,19 @@
 import { type Exercise, pose, type SkillKind } from '../../../exercises/model/kind.ts';
-import type { Round } from '../../../exercises/model/round.ts';
+import { type Results, type Round, twinOf } from '../../../exercises/model/round.ts';
 import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { PupilFact } from '../../../pupil/model/facts.ts';
-import { answersIn, isMastered, levelOf } from '../../../pupil/model/mastery.ts';
+import {
+  answersIn,
+  climb,
+  FIRST_RUNG,
+  isMastered,
+  levelOf,
+  type Rung,
+  rungOf,
+} from '../../../pupil/model/mastery.ts';
 import { type Standing, standingAt, type Stop } from '../../../pupil/model/path.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
-import { type Random, shuffle } from '../../../shared/random.ts';
+import { seededRandom, shuffle } from '../../../shared/random.ts';
 
 const ROUND_LENGTH = 8;
 
@@ -42,32 +50,49 @@ export function planMix(work: readonly PupilFact[], course: readonly Stop[]): Sk
 
 export const planSkill = (skill: Skill): Skill[] => range(1, ROUND_LENGTH).map(() => skill);
 
-interface Table {
-  readonly kinds: readonly SkillKind[];
-  /** Asked before each question, so that the level follows the answers within a round. */
-  readonly work: () => readonly PupilFact[];
-  readonly random: Random;
+/** All that a round of practice is dealt from, besides its results. */
+export interface PracticeSeed {
+  readonly seed: string;
+  readonly plan: readonly Skill[];
+  /** Where the pupil stood in each skill of the plan as the round began. */
+  readonly rungs: Readonly<Partial<Record<Skill, Rung>>>;
 }
 
-/** One question for each skill in the plan, with each skill's kinds taking turns. */
-export function practiceRound(plan: readonly Skill[], { kinds, work, random }: Table): Round {
-  const shuffled = shuffle(random, kinds);
-  const dealt: Exercise[] = [];
+export const practiceSeed = (
+  seed: string,
+  plan: readonly Skill[],
+  work: readonly PupilFact[],
+): PracticeSeed => ({
+  seed,
+  plan,
+  rungs: Object.fromEntries(plan.map((skill) => [skill, rungOf(work, skill)])),
+});
 
-  function ask(index: number): Exercise {
-    const skill = itemAt(plan, index);
+/** One question for each skill in the plan. Its kinds take turns, and its level follows the results. */
+export function practiceRound(
+  { seed, plan, rungs }: PracticeSeed,
+  kinds: readonly SkillKind[],
+): Round {
+  const shuffled = shuffle(seededRandom(seed), kinds);
+  const dealt = new Map<string, Exercise>();
+
+  function draw(results: Results): Exercise {
+    const skill = itemAt(plan, results.length);
+    const earlier = results.map((result, index) => ({ ...deal(results.slice(0, index)), result }));
+    const ofSkill = earlier.filter((exercise) => exercise.skill === skill);
+    const { level } = ofSkill.reduce(climb, rungs[skill] ?? FIRST_RUNG);
     const own = shuffled.filter((kind) => kind.skill === skill);
-    const turn = plan.slice(0, index).filter((earlier) => earlier === skill).length;
-    dealt.push(pose(itemAt(own, turn % own.length), levelOf(work(), skill), random, ...dealt));
-    return itemAt(dealt, -1);
+    const random = seededRandom(`${seed} ${results.length}`);
+    return pose(itemAt(own, ofSkill.length % own.length), level, random, ...earlier);
   }
 
-  let current = 0;
-  return {
-    length: plan.length,
-    deal: (results) => ask((current = results.length)),
-    again: () => ask(current),
-  };
+  function deal(results: Results): Exercise {
+    const exercise = dealt.get(results.join()) ?? draw(results);
+    dealt.set(results.join(), exercise);
+    return exercise;
+  }
+
+  return { length: plan.length, deal, again: (previous) => twinOf(previous, kinds, seed) };
 }
 
 /** What a round has changed in one skill. */

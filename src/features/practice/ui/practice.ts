@@ -7,11 +7,16 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
-import { seededRandom } from '../../../shared/random.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { gainsBetween, planMix, planSkill, practiceRound } from '../model/practice.ts';
+import {
+  gainsBetween,
+  planMix,
+  planSkill,
+  practiceRound,
+  practiceSeed,
+} from '../model/practice.ts';
 import { roundEndTemplate } from './round-end.ts';
 
 type Choice = Skill | 'mix';
@@ -84,8 +89,7 @@ export class Practice {
     this.since = facts[facts.length - 1]?.order ?? 0;
     const mixed = choice === 'mix';
     const plan = mixed ? planMix(work, courseOnPage()) : planSkill(choice);
-    const random = seededRandom(newId());
-    const round = practiceRound(plan, { kinds: KINDS, work: () => this.logbook.work, random });
+    const round = practiceRound(practiceSeed(newId(), plan, work), KINDS);
     this.part('again').setAttribute('href', `?skill=${choice}`);
     return keyed(
       round,

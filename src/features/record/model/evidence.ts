@@ -1,10 +1,12 @@
 import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
+import { isGuided } from '../../../pupil/model/questions.ts';
 import { dayOf } from './days.ts';
 import type { Mark } from './facts.ts';
 import type { Dated, HandIn } from './school-class.ts';
 
 export interface TimedAnswer extends MarkedAnswer {
+  readonly kind: string;
   readonly at: number;
   readonly order: number;
 }
@@ -38,7 +40,7 @@ export const handInEvidence = (handIns: readonly HandIn[], skill: Skill): Eviden
 
 /** One piece for each day on which the pupil practised the skill. `work` is oldest first. */
 export function profileEvidence(work: readonly TimedAnswer[], skill: Skill): Evidence[] {
-  const all = work.filter((answer) => answer.skill === skill);
+  const all = work.filter((answer) => answer.skill === skill && !isGuided(answer));
   const lastOfDay = new Map(
     all.map(({ at, order }, index) => [dayOf(at), { order, count: index + 1 }]),
   );

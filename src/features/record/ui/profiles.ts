@@ -1,5 +1,6 @@
-import { ofType, type PupilFact } from '../../../pupil/model/facts.ts';
+import type { PupilFact } from '../../../pupil/model/facts.ts';
 import { profilesIn, workOf } from '../../../pupil/model/profiles.ts';
+import { questionsIn } from '../../../pupil/model/questions.ts';
 import { nameOf } from '../../../pupil/ui/profile-picture.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { WorkByProfile } from '../model/table.ts';
@@ -15,6 +16,6 @@ export function readProfiles(facts: readonly PupilFact[]): {
     profiles: all
       .filter(({ removed }) => !removed)
       .map((profile) => ({ id: profile.id, name: nameOf(profile, all, t) })),
-    work: new Map(all.map(({ id }) => [id, ofType(workOf(facts, id), 'attempt')])),
+    work: new Map(all.map(({ id }) => [id, questionsIn(workOf(facts, id))])),
   };
 }

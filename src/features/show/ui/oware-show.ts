@@ -1,7 +1,8 @@
 import '../../../board/ui/oware-board.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { createActor } from 'xstate';
+import { Actor } from 'xstate';
+import { ActorController } from '../../../shared/ui/actor-controller.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
@@ -26,27 +27,31 @@ export class OwareShow extends LightElement {
   /** Covers the window, which is all that a browser with no full screen can do. */
   @property({ type: Boolean, reflect: true }) filling = false;
 
-  private readonly actor = createActor(showMachine, {
-    input: readOpening(new URLSearchParams(location.search)),
+  private readonly actor = new ActorController(this, showMachine, {
+    listen: (actor) => this.keepAddress(actor),
+    resume: ({ context }) => context,
   });
 
   constructor() {
     super();
-    this.actor.start();
-    // Only a change rewrites the address, so a faulty one stays there to be mended.
-    this.actor.subscribe(({ context }) => {
-      const query = `?${queryOf(context.exhibit, context.numerals)}`;
-      if (query !== location.search) history.replaceState(null, '', query);
-      this.requestUpdate();
-    });
+    this.actor.start(readOpening(new URLSearchParams(location.search)));
     document.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
     this.addEventListener('fullscreenchange', () => this.fill(Boolean(document.fullscreenElement)));
+  }
+
+  /** Only a change rewrites the address, so a faulty one stays there to be mended. */
+  private keepAddress(actor: Actor<typeof showMachine>): void {
+    const opening = actor.getSnapshot().context;
+    actor.subscribe(({ context }) => {
+      const query = `?${queryOf(context.exhibit, context.numerals)}`;
+      if (context !== opening && query !== location.search) history.replaceState(null, '', query);
+    });
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.key === 'Escape' && this.filling) this.toggleFullScreen();
     const type = STEP_KEYS[event.key];
-    const show = this.actor.getSnapshot();
+    const show = this.actor.current;
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (!type || modified || show.context.exhibit.house === undefined) return;
     // Between moves, the arrows are needed on the board to reach the next house.
@@ -60,7 +65,7 @@ export class OwareShow extends LightElement {
   private onPick({ detail: place }: OwareEvent<'oware-pick'>): void {
     this.actor.send({ type: 'tap', place });
     // From here on the arrows step through the move, right to its end and back again.
-    if (!isAtEnd(this.actor.getSnapshot().context)) {
+    if (!isAtEnd(this.actor.current.context)) {
       this.querySelector<HTMLElement>('[data-do=forward]')?.focus({ preventScroll: true });
     }
   }
@@ -81,7 +86,7 @@ export class OwareShow extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const show = this.actor.getSnapshot();
+    const show = this.actor.current;
     const label = t(this.filling ? 'show-leave-full-screen' : 'show-full-screen');
     const fullScreen = control({ name: 'full-screen', label }, () => this.toggleFullScreen());
     return html`${captionOf(show, t)}

@@ -9,7 +9,7 @@ import { pick, seededRandom } from '../../../../src/shared/random.ts';
 
 const PLACES = [...HOUSES, ...SIDES];
 
-function board(game?: Game) {
+function board(game: Game = startGame()) {
   const clock = new SimulatedClock();
   const actor = createActor(freePlayMachine, { input: game, clock }).start();
   return {
@@ -46,16 +46,6 @@ test.each([
   expect(frame().view.board).toEqual(game.position);
   for (const language of LANGUAGES)
     expect(translatorFor(language)(`home-refused-${why}`)).not.toBe('');
-});
-
-test('starting again in the middle of a move leaves a fresh board', () => {
-  const { actor, tap, beat, frame } = board();
-  const fresh = frame();
-  tap(0);
-  beat();
-  actor.send({ type: 'restart' });
-  beat();
-  expect(frame()).toEqual(fresh);
 });
 
 test('taps anywhere, at any time, lose no seed and reach the end of the game', () => {

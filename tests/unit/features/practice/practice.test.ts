@@ -8,11 +8,11 @@ import {
   planMix,
   planSkill,
   practiceRound,
+  practiceSeed,
 } from '../../../../src/features/practice/model/practice.ts';
 import type { NewFact } from '../../../../src/pupil/model/facts.ts';
 import { nextStep, standingAt } from '../../../../src/pupil/model/path.ts';
 import { itemAt } from '../../../../src/shared/lists.ts';
-import { seededRandom } from '../../../../src/shared/random.ts';
 import { answer, finished, mastered, times, workFrom } from '../../pupil/work.ts';
 
 const COURSE = SKILLS.map((skill) => ({ lesson: skill, skill }));
@@ -63,8 +63,7 @@ function playRound(
   kinds: readonly Kind[] = STAND_INS,
 ) {
   const source = new Set(plan).size > 1 ? 'mix' : 'practice';
-  const work = () => workFrom(entries);
-  const round = practiceRound(plan, { kinds, work, random: seededRandom(entries.length) });
+  const round = practiceRound(practiceSeed(String(entries.length), plan, workFrom(entries)), kinds);
   const results: ('alone' | 'helped')[] = [];
   const asked: Exercise[] = [];
   while (results.length < round.length) {
@@ -90,6 +89,13 @@ describe('a round of one skill', () => {
       expect(new Set(asked.map(lookOf)).size).toBe(8);
     },
   );
+});
+
+it('deals the same question for the same seed and results, whatever was dealt before', () => {
+  const seed = practiceSeed('seed', planSkill('counting'), []);
+  const [used, fresh] = [practiceRound(seed, KINDS), practiceRound(seed, KINDS)];
+  used.again(used.deal(['helped', 'helped']));
+  expect(lookOf(used.deal(times(4, 'alone')))).toBe(lookOf(fresh.deal(times(4, 'alone'))));
 });
 
 it('tells of new stars and higher levels, and of nothing else', () => {
