@@ -1,6 +1,7 @@
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import { portableSite } from './src/build/integration.ts';
+import { messageIds } from './src/build/message-ids.ts';
 
 export default defineConfig({
   build: { format: 'file' },
@@ -9,6 +10,6 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   // portableSite() comes last: it finishes and weighs whatever the others have written.
-  integrations: [mdx(), portableSite()],
+  integrations: [mdx(), messageIds(), portableSite()],
   vite: { optimizeDeps: { entries: ['src/**/*entry.ts'] } },
 });

@@ -21,3 +21,8 @@ export const ascending = (numbers: readonly number[]): number[] =>
 /** Takes an item out of a list, or puts it at the end. */
 export const toggled = <T>(items: readonly T[], item: T): T[] =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/** `Object.entries` for a table written in the source, whose keys are all known. */
+export const entriesOf = <Key extends string, Value>(
+  table: Readonly<Record<Key, Value>>,
+): [Key, Value][] => Object.entries(table) as [Key, Value][];

@@ -100,6 +100,8 @@ guide-tap-store = Tap your store to put in one seed.
 refused-not-your-house = That house is on the other side. Pick up from your own row.
 refused-empty-house = That house is empty. There is nothing to sow.
 refused-must-feed = The other row is empty, so you must feed it. That house does not reach it.
+refused-game-over = The game is over. There are no more moves.
+refused-not-a-house = That is not a house. Pick up from your own row.
 
 ## Slips
 

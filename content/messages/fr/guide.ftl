@@ -100,6 +100,8 @@ guide-tap-store = Touche ton grenier pour y mettre une graine.
 refused-not-your-house = Cette case est dans l’autre camp. Prends les graines dans ta rangée.
 refused-empty-house = Cette case est vide. Il n’y a rien à semer.
 refused-must-feed = L’autre rangée est vide : tu dois la nourrir. Cette case ne va pas jusque-là.
+refused-game-over = La partie est finie. Il n’y a plus de coup à jouer.
+refused-not-a-house = Ce n’est pas une case. Prends les graines dans ta rangée.
 
 ## Erreurs
 

@@ -96,6 +96,8 @@ guide-tap-store = Koppints a nyerőmeződre, és tegyél bele egy magot!
 refused-not-your-house = Ez a mező a túloldalon van. A saját sorodból vegyél fel magokat!
 refused-empty-house = Ez a mező üres. Nincs mit elvetni.
 refused-must-feed = A másik sor üres, ezért etetned kell. Ebből a mezőből nem ér át mag.
+refused-game-over = A játéknak vége. Nincs több lépés.
+refused-not-a-house = Ez nem mező. A saját sorodból vegyél fel magokat!
 
 ## Tévesztések
 

@@ -1,5 +1,4 @@
-/** The mistakes that an answer can single out. Records hold these ids, so they are permanent. */
-export const SLIPS = [
+const SOWING_SLIPS = [
   'counts-lifted-house',
   'sows-into-store',
   'refills-start',
@@ -7,6 +6,13 @@ export const SLIPS = [
   'drops-two',
   'wrong-way',
   'reads-far-row-backwards',
+] as const;
+
+export type SowingSlip = (typeof SOWING_SLIPS)[number];
+
+/** The mistakes that an answer can single out. Records hold these ids, so they are permanent. */
+export const SLIPS = [
+  ...SOWING_SLIPS,
   'tests-before-drop',
   'captures-own-side',
   'chain-forwards',

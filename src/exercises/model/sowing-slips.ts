@@ -1,12 +1,12 @@
 import { alongRow, type House, houseAfter, landingOf, LAP, ownerOf } from '../../rules/index.ts';
 import { type Phrase, phrase } from '../../shared/messages/phrase.ts';
 import { STORE } from './kind.ts';
-import type { Slip } from './slips.ts';
+import type { SowingSlip } from './slips.ts';
 
 export interface LandingSlip {
   /** Where a pupil who makes this slip says that the last seed lands. */
   readonly answer: House | typeof STORE;
-  readonly slip: Slip;
+  readonly slip: SowingSlip;
   readonly say: Phrase;
 }
 
@@ -15,7 +15,7 @@ export function landingSlips(from: House, seeds: number): LandingSlip[] {
   const landing = landingOf(from, seeds);
   const short = houseAfter(landing, -1);
   const crosses = seeds < LAP && ownerOf(landing) !== ownerOf(from);
-  const slips: [Slip, House | false][] = [
+  const slips: [SowingSlip, House | false][] = [
     ['counts-lifted-house', short],
     ['sows-into-store', alongRow(from) + seeds >= 6 && short],
     ['sows-into-store', STORE],
@@ -44,7 +44,7 @@ export interface Hop {
 }
 
 /** The slip behind putting one seed in the wrong place, if it has a name. */
-export function dropSlipOf({ from, last, next }: Hop, answer: number): Slip | undefined {
+export function dropSlipOf({ from, last, next }: Hop, answer: number): SowingSlip | undefined {
   if (answer === STORE) return 'sows-into-store';
   if (answer === last) return answer === from ? 'counts-lifted-house' : 'drops-two';
   if (answer === from && houseAfter(last) === from) return 'refills-start';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { MessageId } from '../../shared/messages/phrase.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
@@ -28,7 +29,7 @@ const tile = (
     ${pictureTemplate(picture)}${label}
   </button>`;
 
-const button = (message: string, act: () => void): TemplateResult =>
+const button = (message: MessageId, act: () => void): TemplateResult =>
   html`<button type="button" class="button" @click=${act}>${t(message)}</button>`;
 
 /** Shows who is playing, and lets a child pick or make a profile. */

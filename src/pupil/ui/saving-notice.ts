@@ -1,3 +1,4 @@
+import type { MessageId } from '../../shared/messages/phrase.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { Logbook } from '../model/logbook.ts';
 
@@ -6,8 +7,8 @@ const pagesAreApart = (): boolean =>
   location.protocol === 'file:' && navigator.userAgent.includes('Firefox/');
 
 interface Trouble {
-  readonly badge: string;
-  readonly reason: string;
+  readonly badge: MessageId;
+  readonly reason: MessageId;
   readonly isUrgent?: boolean;
 }
 

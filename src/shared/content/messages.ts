@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FluentResource } from '@fluent/bundle';
 import type { Language } from '../messages/languages.ts';
-import type { Translate } from '../messages/phrase.ts';
+import type { MessageId, Translate } from '../messages/phrase.ts';
 import { createTranslator } from '../messages/translator.ts';
 
 const messageFile = (language: Language, topic: string): string =>
@@ -22,3 +23,20 @@ export const readMessages = (language: Language, topics: readonly string[]): str
 /** Knows every topic. Pages in the browser get only their own. */
 export const translatorFor = (language: Language): Translate =>
   createTranslator(language, readMessages(language, topicsOf(language)));
+
+export const englishIds = (): string[] =>
+  new FluentResource(readMessages('en', topicsOf('en'))).body.map(({ id }) => id);
+
+let known = new Set<string>();
+
+function isMessageId(id: string): id is MessageId {
+  // Read again on a miss, since a message may be added while the dev server runs.
+  if (!known.has(id)) known = new Set(englishIds());
+  return known.has(id);
+}
+
+/** An id made from data in content/, which the type checker cannot see. */
+export function checkedId(id: string): MessageId {
+  if (!isMessageId(id)) throw new Error(`content/messages/en/ lacks the message "${id}"`);
+  return id;
+}

@@ -1,6 +1,6 @@
 import { type House, letterOf } from '../../../rules/index.ts';
 import { range } from '../../../shared/lists.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
+import { type MessageId, phrase } from '../../../shared/messages/phrase.ts';
 import type { Drawing, Point, Shape } from '../drawing/drawing.ts';
 import { line, path, rect, text } from '../drawing/shapes.ts';
 
@@ -74,7 +74,7 @@ interface Bars {
   readonly height: number;
 }
 
-const key = (x: number, tone: 'solid' | 'accent', name: string): Shape[] => [
+const key = (x: number, tone: 'solid' | 'accent', name: MessageId): Shape[] => [
   rect({ x, y: 2, width: 12, height: 12 }, tone),
   text({ x: x + 18, y: 13, size: 14, anchor: 'start', text: phrase(name) }),
 ];

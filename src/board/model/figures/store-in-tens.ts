@@ -1,5 +1,5 @@
 import { range } from '../../../shared/lists.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
+import { type MessageId, phrase } from '../../../shared/messages/phrase.ts';
 import { tensAndOnes } from '../../../shared/place-value.ts';
 import type { Drawing, Shape } from '../drawing/drawing.ts';
 import { circle, rect, text } from '../drawing/shapes.ts';
@@ -20,7 +20,7 @@ export function storeInTens(seeds: number, counted = 0): Drawing {
   const fill: Filling = (cell) => cell < seeds && (cell < counted ? 'fresh-seed' : 'seed');
   const frame = (middle: number, place: number, ten: number): Shape =>
     tenFrame({ x: middle - 50 * scale, y: HEAD + 7 + place * row }, scale, ten, fill);
-  const column = (x: number, name: string, digit: number | false): Shape[] => [
+  const column = (x: number, name: MessageId, digit: number | false): Shape[] => [
     rect({ x, y: 1, width: 156, height: HEAD }, 'accent'),
     rect({ x, y: 1, width: 156, height }, 'line'),
     text({ x: x + 13, y: 26, size: 19, bold: true, anchor: 'start', text: phrase(name) }),

@@ -15,7 +15,7 @@ const ranges = {
 } as const satisfies Kind['ranges'];
 
 const SIGNS = ['<', '=', '>'];
-const WORDS = ['fewer', 'same', 'more'];
+const WORDS = ['fewer', 'same', 'more'] as const;
 
 /** Two numbers in ten-frames, side by side. The seeds beyond `matched` are gold. */
 function frames(left: number, right: number, matched: number): Drawing {

@@ -5,7 +5,6 @@ import type { Kind } from '../../model/kind.ts';
 import { expecting } from '../../model/marking.ts';
 import { finalView, stepsOf } from '../../model/move-views.ts';
 import { firstFound, lessonGame, scatter, within } from '../../model/positions.ts';
-import type { Slip } from '../../model/slips.ts';
 
 const ranges = {
   1: { seeds: [1, 3], before: [0, 3] },
@@ -18,7 +17,10 @@ const CHOICES = [phrase('guide-yes'), phrase('guide-no')];
 const OUTCOMES = ['won', 'won', 'won', 'own-side', 'too-few', 'too-many'] as const;
 
 /** The slip that would turn the answer round. */
-function slipFor(why: Safety | undefined, held: number): Slip | undefined {
+function slipFor(
+  why: Safety | undefined,
+  held: number,
+): 'captures-own-side' | 'tests-before-drop' | undefined {
   if (why === 'own-side') return held === 2 || held === 3 ? 'captures-own-side' : undefined;
   return held === 2 || held === 4 ? 'tests-before-drop' : undefined;
 }

@@ -5,7 +5,7 @@ import type { Kind } from '../../model/kind.ts';
 import { expecting, type Mistake } from '../../model/marking.ts';
 import { finalView } from '../../model/move-views.ts';
 import { drawSowing } from '../../model/positions.ts';
-import type { Slip } from '../../model/slips.ts';
+import type { SowingSlip } from '../../model/slips.ts';
 
 const ranges = {
   1: { seeds: [2, 4] },
@@ -29,7 +29,7 @@ export default {
       say: phrase('sown-houses-matched', { seeds }),
       scene: { board: { ...finalView(move), fresh } },
     };
-    const mistake = (slip: Slip, answer: House[]): Mistake => ({
+    const mistake = (slip: SowingSlip, answer: House[]): Mistake => ({
       answer: ascending(answer),
       slip,
       show: [

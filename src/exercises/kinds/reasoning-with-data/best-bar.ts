@@ -39,7 +39,7 @@ export default {
     const figure = barChart({ wins, risks, height: 136 });
     const read = (from: House): Frame => {
       const values = { letter: letterOf(from), won: itemAt(wins, from), risk: risks?.[from] ?? 0 };
-      const id = `best-bar-${risks ? 'risked' : 'won'}`;
+      const id = risks ? 'best-bar-risked' : 'best-bar-won';
       const say = phrase(id, { ...values, best: from === house ? 'yes' : 'no' });
       return { say, scene: { board: { ...view, starred: [from] }, figure } };
     };

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { checkedId } from '../../../shared/content/messages.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
+import type { MessageId } from '../../../shared/messages/phrase.ts';
 
 export const KINSHIPS = ['same', 'relative', 'different', 'family'] as const;
 
@@ -25,12 +27,29 @@ const SourceSchema = v.strictObject({
   url: v.pipe(v.string(), v.url()),
 });
 
-export type NamedGame = v.InferOutput<typeof NamedGameSchema>;
+export interface NamedGame extends v.InferOutput<typeof NamedGameSchema> {
+  readonly words: Readonly<Record<'name' | 'people' | 'place' | 'story', MessageId>>;
+}
+
+interface Source extends v.InferOutput<typeof SourceSchema> {
+  readonly note: MessageId;
+}
 
 const historyFile = (name: string): string => join('content', 'pages', 'history', name);
 
 export const readGames = (): NamedGame[] =>
-  readYaml(historyFile('games.yaml'), v.array(NamedGameSchema));
+  readYaml(historyFile('games.yaml'), v.array(NamedGameSchema)).map((game) => ({
+    ...game,
+    words: {
+      name: checkedId(`history-${game.id}-name`),
+      people: checkedId(`history-${game.id}-people`),
+      place: checkedId(`history-${game.id}-place`),
+      story: checkedId(`history-${game.id}-story`),
+    },
+  }));
 
-export const readSources = (): v.InferOutput<typeof SourceSchema>[] =>
-  readYaml(historyFile('sources.yaml'), v.array(SourceSchema));
+export const readSources = (): Source[] =>
+  readYaml(historyFile('sources.yaml'), v.array(SourceSchema)).map((source) => ({
+    ...source,
+    note: checkedId(`history-source-${source.id}`),
+  }));

@@ -2,7 +2,7 @@ import { assign, setup, type SnapshotFrom } from 'xstate';
 import type { Place } from '../../../board/model/board-view.ts';
 import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
 import { watchFrames } from '../../../exercises/model/guide/narration.ts';
-import { type Game, legalMoves, play } from '../../../rules/index.ts';
+import { type Game, legalMoves, play, type Refusal } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 
@@ -26,11 +26,19 @@ const opening = (game: Game): Context => ({
   refusal: undefined,
 });
 
+/** Where there are rings to tap, the reason points to them. */
+const reasonFor = ({ reason }: Refusal): Phrase =>
+  phrase(
+    reason === 'game-over' || reason === 'not-a-house'
+      ? `refused-${reason}`
+      : `home-refused-${reason}`,
+  );
+
 function tapped(context: Context, place: Place): Context {
   const { game } = context;
   if (typeof place === 'string') return { ...context, refusal: phrase('home-refused-store') };
   const played = play(game, place);
-  if (!played.ok) return { ...context, refusal: phrase(`home-refused-${played.error.reason}`) };
+  if (!played.ok) return { ...context, refusal: reasonFor(played.error) };
   // The first frame only points at the house, which the child has just done.
   const frames = watchFrames({ game, house: place, until: 'end' }, 'both').slice(1);
   return { ...opening(played.value.game), frames };

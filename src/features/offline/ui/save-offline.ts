@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
 import { sizeInWords } from '../model/file-list.ts';
 
 /** `part` has some files from earlier visits or an earlier try; `old` is whole but not the latest. */
@@ -28,7 +28,7 @@ const TONES: Partial<Record<Stage, string>> = {
   ready: 'good',
 };
 
-const BUTTONS: Partial<Record<Stage, string>> = {
+const BUTTONS: Partial<Record<Stage, MessageId>> = {
   stopped: 'offline-continue',
   full: 'offline-continue',
   old: 'offline-update',

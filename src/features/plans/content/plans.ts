@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import { blaming } from '../../../shared/content/faults.ts';
+import { checkedId } from '../../../shared/content/messages.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
 import { type Language, LANGUAGES } from '../../../shared/messages/languages.ts';
+import type { MessageId } from '../../../shared/messages/phrase.ts';
 import { type Plan, readPlan } from '../model/plan.ts';
 import { checkEmbeds, checkScript } from '../model/script.ts';
 
@@ -18,7 +20,7 @@ const CurriculaSchema = v.record(
 
 /** Where a lesson stands in one curriculum: codes, or headings in the curriculum's language. */
 interface CurriculumLink {
-  readonly curriculum: string;
+  readonly name: MessageId;
   readonly language?: string;
   readonly places: readonly string[];
 }
@@ -41,7 +43,7 @@ function linksOf(plan: Plan, content: string): CurriculumLink[] {
       if (!place) throw new Error(`curricula.yaml has no heading "${id}" for ${curriculum}`);
       return place;
     });
-    return { curriculum, language, places };
+    return { name: checkedId(`curriculum-${curriculum}`), language, places };
   });
 }
 

@@ -45,7 +45,7 @@ export function readChoice(
   /** A list may be empty on purpose. One that holds only unknown words is as good as left out. */
   const listed = (setting: string, options: readonly string[], usual: string[]): string[] => {
     const found = read.listOf(setting, options);
-    const spoilt = found?.length === 0 && read.notices.some((notice) => notice.setting === setting);
+    const spoilt = found?.length === 0 && read.faults.some((fault) => fault.setting === setting);
     return found && !spoilt ? found : usual;
   };
 
@@ -62,7 +62,9 @@ export function readChoice(
     paper: read.oneOf('paper', PAPERS),
     edition: read.edition(['lessons', 'levels']),
   };
-  const notices = read.notices.map(({ says }) => phrase(`planner-${says.id}`, says.values));
+  const notices = read.faults.map(({ reason, values }) =>
+    phrase(`planner-setting-${reason}`, values),
+  );
   return { choice, notices };
 }
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
 import { pdfAddress, type Printable } from '../../print/index.ts';
 import { grouping, type Material, materialCounts, materialsFor } from '../model/materials.ts';
 import type { PackChoice, PackLesson } from '../model/pack-choice.ts';
@@ -42,9 +42,9 @@ function advice({ have, pupils, levels }: PackChoice, t: Translate): TemplateRes
   const values = { copies: Math.ceil(pupils / 2), levels: levels.length };
   const tips = [
     printer ? 'printer' : 'no-printer',
-    ...(levels.length === 0 ? ['no-levels'] : [printer ? 'copies' : 'no-copies']),
+    levels.length === 0 ? 'no-levels' : printer ? 'copies' : 'no-copies',
     ...have.filter((thing) => thing !== 'printer'),
-  ];
+  ] as const;
   return html`<h3>${t('pack-advice')}</h3>
     <ul>
       ${tips.map((tip) => html`<li>${t(`pack-tip-${tip}`, values)}</li>`)}
@@ -72,7 +72,7 @@ function pdfs({ pupils, paper }: PackChoice, lessons: PackLesson[], t: Translate
 }
 
 function schedule({ have }: PackChoice, lessons: PackLesson[], t: Translate): TemplateResult {
-  const link = (href: string, words: string): TemplateResult =>
+  const link = (href: string, words: MessageId): TemplateResult =>
     html`<a class="button quiet no-print" href=${href}>${t(words)}</a>`;
   return html`<h3>${t('pack-lessons')}</h3>
     <ol class="pack-lessons">

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVELS } from '../../../exercises/model/skills.ts';
 import { toggled } from '../../../shared/lists.ts';
-import type { Phrase, Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId, Phrase, Translate } from '../../../shared/messages/phrase.ts';
 import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
 import { segments } from '../../../shared/ui/segments.ts';
 import { PAPERS } from '../../print/index.ts';
@@ -31,16 +31,17 @@ const countField = (setting: 'pupils' | 'minutes', form: PlannerForm): TemplateR
     />
   </label>`;
 
-function tickList(
+function tickList<Option extends string | number>(
   setting: 'levels' | 'have',
-  options: readonly (string | number)[],
+  options: readonly Option[],
+  label: (option: Option) => MessageId,
   { choice, t, set }: PlannerForm,
 ): TemplateResult {
   const ticked: readonly (string | number)[] = choice[setting];
   return html`<fieldset>
     <legend>${t(`planner-${setting}`)}</legend>
     ${options.map((option) =>
-      tickBox(t(`planner-${setting}-${option}`), ticked.includes(option), () =>
+      tickBox(t(label(option)), ticked.includes(option), () =>
         set(setting, toggled(ticked, option).join()),
       ),
     )}
@@ -72,7 +73,11 @@ function lessonChoice({ choice, course, t, set }: PlannerForm): TemplateResult {
 }
 
 function lessonOrder({ choice, chosen, t, set }: PlannerForm): TemplateResult {
-  const mover = ({ id, title }: PackLesson, way: string, places: number): TemplateResult => {
+  const mover = (
+    { id, title }: PackLesson,
+    way: 'earlier' | 'later',
+    places: number,
+  ): TemplateResult => {
     const order = shifted(choice.lessons, id, places).join();
     return html`<button
       type="button"
@@ -104,7 +109,8 @@ export function plannerForm(form: PlannerForm): TemplateResult {
       <div role="alert">
         ${notices.map((notice) => html`<p class="note slip">${t(notice)}</p>`)}
       </div>
-      ${tickList('levels', LEVELS, form)} ${tickList('have', EQUIPMENT, form)} ${paperChoice(form)}
+      ${tickList('levels', LEVELS, (level) => `planner-levels-${level}`, form)}
+      ${tickList('have', EQUIPMENT, (thing) => `planner-have-${thing}`, form)} ${paperChoice(form)}
     </section>
     <section class="card">
       <h2>${t('planner-course')}</h2>

@@ -3,10 +3,9 @@ import type { Attempt } from '../../../exercises/model/attempt.ts';
 import type { Remark } from '../../../exercises/model/guide/frame.ts';
 import { judgeGuess } from '../../../exercises/model/guide/frames.ts';
 import type { Level } from '../../../exercises/model/skills.ts';
-import type { Slip } from '../../../exercises/model/slips.ts';
 import { type Game, type House, LAP, seedsIn } from '../../../rules/index.ts';
 import { moveOf } from '../../../rules/move.ts';
-import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type MessageId, type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { readCount } from '../../../shared/numerals.ts';
 import { swapped } from '../../../shared/place-value.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
@@ -56,7 +55,7 @@ export function askScore(game: Game, house: House): Ask {
   const from = game.position.stores[game.position.turn];
 
   const score = from + won;
-  const slips: [Slip, number][] = [
+  const slips: ['counts-houses' | 'swaps-tens-and-ones', number][] = [
     ['counts-houses', from + chain.length],
     ['swaps-tens-and-ones', score > 10 ? swapped(score) : NaN],
   ];
@@ -69,7 +68,7 @@ export function askScore(game: Game, house: House): Ask {
       const right = count.value === score;
       const causes = slips.filter(([, answer]) => !right && answer === count.value);
       const slip = causes.length === 1 ? causes[0]?.[0] : undefined;
-      const id = right ? 'play-score-right' : `play-score-${slip ?? 'wrong'}`;
+      const id: MessageId = right ? 'play-score-right' : `play-score-${slip ?? 'wrong'}`;
       const say = phrase(id, { from, won, score, given: count.value });
       return marked(
         { say, tone: right ? 'good' : 'slip', slip },

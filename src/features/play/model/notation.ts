@@ -5,6 +5,8 @@ import {
   houseOf,
   parsePosition,
   play,
+  type PositionFault,
+  type Refusal,
   type RuleSet,
   SIDES,
   STANDARD_RULES,
@@ -61,7 +63,15 @@ export function formatMatch(match: Match): string {
 /** Tells a game from any other end of an address, such as the name of a heading. */
 export const looksLikeMatch = (text: string): boolean => /(^|&)(game|moves|position)=/.test(text);
 
-const fault = (reason: string, values?: Phrase['values']): Result<never, Phrase> =>
+type LinkFault =
+  | 'option'
+  | 'newer'
+  | 'no-game'
+  | 'length'
+  | `position-${PositionFault['reason']}`
+  | Refusal['reason'];
+
+const fault = (reason: LinkFault, values?: Phrase['values']): Result<never, Phrase> =>
   fail(phrase(`play-link-${reason}`, values));
 
 function readChoices(fields: URLSearchParams): Result<Chosen, Phrase> {

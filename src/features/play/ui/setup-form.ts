@@ -30,23 +30,26 @@ const radios = <T>({ name, options, chosen, label, choose }: Group<T>): Template
       </label>`,
   );
 
-/** Its legend is the message `play-setup-<name>`, and so by default are its labels. */
-function segmented<T>(group: Omit<Group<T>, 'label'>, t: Translate, more?: string): TemplateResult {
-  const id = `play-setup-${group.name}`;
-  const label = (option: T): string =>
-    typeof option === 'number' ? t(`${id}-number`, { number: option }) : t(`${id}-${option}`);
+type Setting = 'rival' | 'level' | 'computer' | 'seeds' | 'finish' | 'feeding' | 'slam';
+
+function segmented<T>(
+  group: Group<T> & { name: Setting },
+  t: Translate,
+  more?: string,
+): TemplateResult {
   return html`<fieldset>
-    <legend>${t(id)}</legend>
-    <div class="segmented">${radios({ ...group, label })}</div>
+    <legend>${t(`play-setup-${group.name}`)}</legend>
+    <div class="segmented">${radios(group)}</div>
     ${more && html`<p class="muted" aria-live="polite">${more}</p>`}
   </fieldset>`;
 }
 
 function playerFields({ computer }: Terms, change: Change, t: Translate): TemplateResult {
-  const rival = segmented(
+  const rival = segmented<'computer' | 'friend'>(
     {
       name: 'rival',
       options: ['computer', 'friend'],
+      label: (who) => t(`play-setup-rival-${who}`),
       chosen: computer ? 'computer' : 'friend',
       choose: (who) =>
         change({ computer: who === 'friend' ? undefined : { level: 1, side: 'north' } }),
@@ -59,6 +62,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
       {
         name: 'level',
         options: STRENGTHS,
+        label: (number) => t('play-setup-level-number', { number }),
         chosen: computer.level,
         choose: (level) => change({ computer: { ...computer, level } }),
       },
@@ -71,6 +75,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
       {
         name: 'computer',
         options: ['north', 'south'] as const,
+        label: (side) => t(`play-setup-computer-${side}`),
         chosen: computer.side,
         choose: (side) => change({ computer: { ...computer, side } }),
       },
@@ -93,29 +98,40 @@ const presetFields = (terms: Terms, change: Change, t: Translate): TemplateResul
   </fieldset>`;
 
 function ruleFields({ rules, start }: Terms, change: Change, t: Translate): TemplateResult {
-  const rule = <Name extends keyof RuleSet>(name: Name, options: RuleSet[Name][]): TemplateResult =>
+  const rule = <Name extends keyof RuleSet>(
+    name: Name,
+    options: RuleSet[Name][],
+    label: (option: RuleSet[Name]) => string,
+  ): TemplateResult =>
     segmented(
       {
         name: name === 'grandSlam' ? 'slam' : name,
         options,
+        label,
         chosen: rules[name],
         choose: (option) => change({ rules: { ...rules, [name]: option } }),
       },
       t,
     );
+  const finishLabel = (finish: RuleSet['finish']): string =>
+    typeof finish === 'number'
+      ? t('play-setup-finish-number', { number: finish })
+      : t(`play-setup-finish-${finish}`);
   return html`<details>
     <summary>${t('play-setup-own')}</summary>
     ${segmented(
       {
         name: 'seeds',
         options: [3, 4],
+        label: (number) => t('play-setup-seeds-number', { number }),
         chosen: seedsIn(start, 0),
         choose: (seeds) => change({ start: startPosition(seeds) }),
       },
       t,
     )}
-    ${rule('finish', [5, 10, 15, 'majority', 'last-seed'])} ${rule('feeding', [true, false])}
-    ${rule('grandSlam', ['captured', 'spared'])}
+    ${rule('finish', [5, 10, 15, 'majority', 'last-seed'], finishLabel)}
+    ${rule('feeding', [true, false], (feeding) => t(`play-setup-feeding-${feeding}`))}
+    ${rule('grandSlam', ['captured', 'spared'], (slam) => t(`play-setup-slam-${slam}`))}
   </details>`;
 }
 

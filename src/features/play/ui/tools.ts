@@ -17,7 +17,11 @@ function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate
   const shown = context.match.turns.length;
   const atEnd = nextRecorded(context) === undefined && !frameOf(context);
   const rolling = context.rolling && !atEnd;
-  const tool = (name: string, event: MatchEvent, look: Look): TemplateResult =>
+  const tool = (
+    name: 'first' | 'back' | 'pause' | 'roll' | 'forward' | 'last',
+    event: MatchEvent,
+    look: Look,
+  ): TemplateResult =>
     control({ name, label: t(`play-replay-${name}`), terse: true, ...look }, () => send(event));
   return html`${tool('first', { type: 'seek', turns: 0 }, { icon: 'again', off: shown === 0 })}
   ${tool('back', { type: 'seek', turns: shown - 1 }, { icon: 'back', off: shown === 0 })}
@@ -32,21 +36,24 @@ function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate
 
 /** Each set of buttons is a template of its own, so no button changes its meaning under a finger. */
 export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): TemplateResult {
-  const tool = (type: 'undo' | 'hint' | 'next' | 'stop' | 'decline', look: Look): TemplateResult =>
-    control(
-      { name: type, label: look.label ?? t(`play-${type}`), off: !state.can({ type }), ...look },
-      () => handles.send({ type }),
+  const tool = (type: 'undo' | 'hint' | 'stop' | 'decline', look: Look): TemplateResult =>
+    control({ name: type, label: t(`play-${type}`), off: !state.can({ type }), ...look }, () =>
+      handles.send({ type }),
+    );
+  const next = (label: string): TemplateResult =>
+    control({ name: 'next', label, off: !state.can({ type: 'next' }), primary: true }, () =>
+      handles.send({ type: 'next' }),
     );
   const undo = tool('undo', { icon: 'back', terse: state.matches('over') });
   const setup = control({ name: 'new', label: t('play-new') }, handles.openSetup);
 
   if (state.matches({ showing: 'waiting' })) {
     const label = t(frameOf(state.context)?.waitsFor ?? 'card-next');
-    return html`${state.context.record ? '' : undo}${tool('next', { label, primary: true })}`;
+    return html`${state.context.record ? '' : undo}${next(label)}`;
   }
   if (state.context.record) return replayTools(state, handles, t);
   if (state.matches('stuck')) {
-    return html`${setup}${tool('next', { label: t('card-try-again'), primary: true })}`;
+    return html`${setup}${next(t('card-try-again'))}`;
   }
   if (state.matches({ choosing: 'offering' })) {
     return html`${tool('stop', {})}${tool('decline', { primary: true })}`;

@@ -2,7 +2,7 @@ import type { Point, Shape, Size } from '../../../board/model/drawing/drawing.ts
 import { type Box, moved } from '../../../board/model/drawing/placing.ts';
 import { circle, line, path, rect } from '../../../board/model/drawing/shapes.ts';
 import { range } from '../../../shared/lists.ts';
-import { phrase, type Translate } from '../../../shared/messages/phrase.ts';
+import { type MessageId, phrase, type Translate } from '../../../shared/messages/phrase.ts';
 import { caption, type Lettering, paragraph, sign, widthOf } from './lettering.ts';
 import { type Format, roomOn, type Sheet, sheet } from './paper.ts';
 
@@ -25,7 +25,12 @@ export function zigzag({ x, y }: Point, width: number, tooth = 4): Shape {
 }
 
 /** A sheet with its title, and the name of the site, above a zigzag. */
-export function titledSheet(format: Format, title: string, t: Translate, shapes: Shape[]): Sheet {
+export function titledSheet(
+  format: Format,
+  title: MessageId,
+  t: Translate,
+  shapes: Shape[],
+): Sheet {
   const { width } = roomOn(format);
   return sheet(format, phrase(title), [
     ...caption(t(title), { x: 0, y: 0, width: width - 36 }, { size: 7.5, bold: true }),

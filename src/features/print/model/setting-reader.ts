@@ -1,13 +1,15 @@
 import { type Edition, LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { range } from '../../../shared/lists.ts';
-import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import type { Values } from '../../../shared/messages/phrase.ts';
 import { readCount } from '../../../shared/numerals.ts';
 import { quote } from '../../../shared/text.ts';
 
 /** Why a setting was not taken as it was given. */
-export interface Notice {
+interface SettingFault {
   readonly setting: string;
-  readonly says: Phrase;
+  readonly reason:
+    'empty' | 'not-a-number' | 'out-of-range' | 'unknown' | 'left-out' | 'other-edition';
+  readonly values: Values;
 }
 
 export interface Limits {
@@ -38,15 +40,15 @@ function numberIn(given: string, units: Limits['units'] = {}): number | undefine
 
 /** Reads settings from an address or a form. It always gives a usable value, and notes why. */
 export class SettingReader {
-  readonly notices: Notice[] = [];
+  readonly faults: SettingFault[] = [];
   private readonly given: URLSearchParams;
 
   constructor(given: URLSearchParams) {
     this.given = given;
   }
 
-  note(setting: string, id: string, values: Phrase['values']): void {
-    this.notices.push({ setting, says: phrase(id, { setting, ...values }) });
+  private note(setting: string, reason: SettingFault['reason'], values: Values): void {
+    this.faults.push({ setting, reason, values: { setting, ...values } });
   }
 
   count(setting: string, { min, max, usual, units }: Limits): number {
@@ -56,7 +58,7 @@ export class SettingReader {
     const used = Math.min(max, Math.max(min, Math.round(number ?? usual)));
     const fault = given === '' ? 'empty' : number === undefined ? 'not-a-number' : 'out-of-range';
     if (used !== number)
-      this.note(setting, `setting-${fault}`, {
+      this.note(setting, fault, {
         given: quote(given),
         min,
         max: String(max),
@@ -72,7 +74,7 @@ export class SettingReader {
       return choosing.some((setting) => this.given.has(setting)) ? 1 : LATEST_EDITION;
     }
     const known = range(1, LATEST_EDITION).find((edition) => String(edition) === given);
-    if (!known) this.note('edition', 'setting-other-edition', { given: quote(given) });
+    if (!known) this.note('edition', 'other-edition', { given: quote(given) });
     return known ?? LATEST_EDITION;
   }
 
@@ -82,7 +84,7 @@ export class SettingReader {
     const used = options.find((option) => option === given?.toLowerCase());
     if (given !== undefined && !used) {
       const values = { given: quote(given), options: options.join(', '), used: options[0] };
-      this.note(setting, 'setting-unknown', values);
+      this.note(setting, 'unknown', values);
     }
     return used ?? options[0];
   }
@@ -97,8 +99,7 @@ export class SettingReader {
       .split(/[\s,]+/)
       .filter(Boolean);
     const unknown = given.filter((word) => !options.some((option) => option === word));
-    if (unknown.length > 0)
-      this.note(setting, 'setting-left-out', { given: quote(unknown.join(', ')) });
+    if (unknown.length > 0) this.note(setting, 'left-out', { given: quote(unknown.join(', ')) });
     return [...new Set(given)].flatMap((word) => options.filter((option) => option === word));
   }
 

@@ -1,10 +1,22 @@
 import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import {
+  type MessageId,
+  type Phrase,
+  phrase,
+  type Values,
+} from '../../../shared/messages/phrase.ts';
 import type { BoardChoices } from './board/playing-board.ts';
 import { PAPERS } from './paper.ts';
-import { type Limits, type Notice, SettingReader } from './setting-reader.ts';
+import { type Limits, SettingReader } from './setting-reader.ts';
 import { VERSIONS } from './worksheet/questions.ts';
 import { LAYOUTS, type WorksheetChoices } from './worksheet/worksheet.ts';
+
+/** Why a setting was not taken as it was given. */
+export interface Notice {
+  readonly setting: string;
+  readonly says: Phrase;
+}
 
 /** All that can be chosen on print.html. Its address holds these names, so they are permanent. */
 export type PrintSettings = BoardChoices & WorksheetChoices;
@@ -43,11 +55,18 @@ export function readSettings(given: URLSearchParams): {
     layout: read.oneOf('layout', LAYOUTS),
     set: count('set'),
   };
-  if (skills?.length === 0) read.note('skills', 'setting-no-skill', {});
+  const notices = read.faults.map(({ setting, reason, values }) => ({
+    setting,
+    says: phrase(`setting-${reason}`, values),
+  }));
+  const note = (setting: string, id: MessageId, values?: Values): void => {
+    notices.push({ setting, says: phrase(id, { setting, ...values }) });
+  };
+  if (skills?.length === 0) note('skills', 'setting-no-skill');
   if (settings.skills.length > settings.questions) {
-    read.note('questions', 'setting-few-questions', { skills: settings.skills.length });
+    note('questions', 'setting-few-questions', { skills: settings.skills.length });
   }
-  return { settings, notices: read.notices };
+  return { settings, notices };
 }
 
 /** The query that `readSettings` reads back. No value needs escaping. */

@@ -6,8 +6,14 @@ import { t } from '../../../shared/ui/words.ts';
 import { boardTiling } from '../model/board/board-sheets.ts';
 import { type Job, jobAt, jobOfSetting, JOBS, sheetsFor } from '../model/jobs.ts';
 import type { Sheet } from '../model/paper.ts';
-import type { Notice } from '../model/setting-reader.ts';
-import { LIMITS, type PrintSettings, queryOf, readSettings, RENEWING } from '../model/settings.ts';
+import {
+  LIMITS,
+  type Notice,
+  type PrintSettings,
+  queryOf,
+  readSettings,
+  RENEWING,
+} from '../model/settings.ts';
 import { sheetPages } from './sheet-pages.ts';
 
 const all = <Found extends HTMLElement>(selector: string): Found[] => [

@@ -56,7 +56,12 @@ function groupCard({ t, lessons }: OpenClass, { skill, rows, slips }: Group): Te
   </li>`;
 }
 
-const otherCard = (t: Translate, id: string, rows: readonly Row[], href: string): unknown =>
+const otherCard = (
+  t: Translate,
+  id: 'next-unmarked' | 'next-finished',
+  rows: readonly Row[],
+  href: string,
+): unknown =>
   rows.length === 0
     ? nothing
     : html`<li class="card">

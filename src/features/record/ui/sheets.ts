@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
 import { shortened } from '../../../shared/text.ts';
 import { type Cell, cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, neededSkill } from '../model/what-next.ts';
@@ -42,7 +42,7 @@ export function pupilReport(openClass: OpenClass, row: Row): TemplateResult {
   const { t, schoolClass } = openClass;
   const next = neededSkill(row);
   const slips = commonestSlips([row]).map(({ slip }) => t(`slip-name-${slip}`));
-  const headings = ['record-skill', 'report-mark', 'report-date', 'cell-note'];
+  const headings = ['record-skill', 'report-mark', 'report-date', 'cell-note'] as const;
   return html`<section class="pupil-report">
     <p>${t('report-title')} · ${schoolClass.name} · ${longDay(openClass.today())}</p>
     <h2>${row.pupil.name}</h2>
@@ -69,7 +69,7 @@ export function printButtons(
   print: OpenClass['print'],
   openClass?: OpenClass,
 ): TemplateResult {
-  const button = (id: string, sheet: () => TemplateResult): TemplateResult =>
+  const button = (id: MessageId, sheet: () => TemplateResult): TemplateResult =>
     html`<button class="button" @click=${() => print(sheet())}>${t(id)}</button>`;
   const ofClass = openClass && [
     button('record-print-filled-table', () => classSheet(openClass, 'filled')),

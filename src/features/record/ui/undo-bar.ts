@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { MessageId } from '../../../shared/messages/phrase.ts';
 import type { Change } from '../model/facts.ts';
 import { type ClassLog, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { OpenClass } from './open-class.ts';
 
 function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
   const [fact] = facts;
-  if (!fact) return '';
+  if (!fact || fact.type === 'undo') return '';
   const { pupils, removed } = schoolClass;
   const pupil = 'pupil' in fact && [...pupils, ...removed].find(({ id }) => id === fact.pupil);
   const name = 'name' in fact ? fact.name : pupil ? pupil.name : '';
@@ -18,15 +19,15 @@ function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
   if (fact.type === 'mark') {
     return t('change-mark', { name, mark: t(fact.mark ? `mark-${fact.mark}` : 'cell-cleared') });
   }
-  const ending = 'present' in fact && !fact.present ? '-removed' : '';
-  return t(`change-${fact.type}${ending}`, { name });
+  if ('present' in fact && !fact.present) return t(`change-${fact.type}-removed`, { name });
+  return t(`change-${fact.type}`, { name });
 }
 
 /** Says what was last done, and stays in reach at the foot of the screen. */
 export function undoBar(openClass: OpenClass, log: ClassLog): TemplateResult {
   const { t } = openClass;
   const [undo, redo] = [nextUndo(log), nextRedo(log)];
-  const button = (id: string, path: string, reversal?: Reversal): TemplateResult =>
+  const button = (id: MessageId, path: string, reversal?: Reversal): TemplateResult =>
     html`<button
       class="button ${id}"
       aria-disabled=${!reversal}

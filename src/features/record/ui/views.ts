@@ -35,7 +35,7 @@ export const newClassView = (
       <oware-list-import @oware-enrol=${start}></oware-list-import>
       <aside>
         <ol>
-          ${['list', 'mark', 'next'].map((step) => html`<li>${t(`record-step-${step}`)}</li>`)}
+          ${(['list', 'mark', 'next'] as const).map((step) => html`<li>${t(`record-step-${step}`)}</li>`)}
         </ol>
         ${markKey(t)}
       </aside>

@@ -45,7 +45,7 @@ export function captionOf(show: ShowSnapshot, t: Translate): TemplateResult {
 }
 
 function setUpTools(show: ShowSnapshot, send: Send, t: Translate): TemplateResult {
-  const fill = (name: string, seedsPerHouse: number): TemplateResult =>
+  const fill = (name: 'empty' | 'new-game', seedsPerHouse: number): TemplateResult =>
     control({ name, label: t(`show-${name}`) }, () => send({ type: 'fill', seedsPerHouse }));
   return html`<fieldset class="segmented">
       <legend class="visually-hidden">${t('show-tools')}</legend>

@@ -82,8 +82,10 @@ export const hintsFor = (chain: Chain): Question['hints'] => [
   walkBack(chain),
 ];
 
+type ChainSlip = Extract<Slip, `chain-${string}` | 'captures-own-side'>;
+
 /** The houses that a pupil takes under each slip, where that differs from the chain. */
-export function slipsOf({ view, landing, houses }: Chain): [Slip, House[]][] {
+export function slipsOf({ view, landing, houses }: Chain): [ChainSlip, House[]][] {
   const takes = (house: House, mover: Side): boolean => !safetyOf(view.board, house, mover);
   const run = (first: House, step: number, mover: Side): House[] =>
     takes(first, mover) ? [first, ...run(houseAfter(first, step), step, mover)] : [];
@@ -91,14 +93,14 @@ export function slipsOf({ view, landing, houses }: Chain): [Slip, House[]][] {
   const overGaps = range(6, landing).filter((house) => takes(house, 'south'));
   const ownSide = run(houseAfter(landing, -houses.length), -1, 'north');
 
-  const slips: [Slip, House[] | false][] = [
+  const slips: [ChainSlip, House[] | false][] = [
     ['chain-forwards', forwards.length > 1 && forwards],
     ['chain-jumps-gap', overGaps.length > houses.length && overGaps],
     ['captures-own-side', ownSide.length > 0 && [...houses, ...ownSide]],
   ];
   const early = range(1, houses.length - 1).map((count) => houses.slice(0, count));
   return [
-    ...slips.filter((slip): slip is [Slip, House[]] => slip[1] !== false),
-    ...early.map((taken): [Slip, House[]] => ['chain-stops-early', taken]),
+    ...slips.filter((slip): slip is [ChainSlip, House[]] => slip[1] !== false),
+    ...early.map((taken): [ChainSlip, House[]] => ['chain-stops-early', taken]),
   ];
 }

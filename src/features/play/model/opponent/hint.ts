@@ -9,6 +9,8 @@ export interface Hint {
   readonly reason: Phrase;
 }
 
+type Reason = 'wins' | 'captures' | 'only' | 'prepares' | 'safe' | 'quiet' | 'safer' | 'later';
+
 const biggestCapture = (game: FastGame): number =>
   game.isOver() ? 0 : Math.max(...game.moves().map((move) => game.peek(move, (seeds) => seeds)));
 
@@ -26,7 +28,7 @@ const promiseOf = (game: FastGame, move: number): number =>
 export function hintFor(played: Game, house: House): Hint {
   const game = new FastGame(played);
   const move = alongRow(house);
-  const because = (reason: string, seeds = 0): Hint => ({
+  const because = (reason: Reason, seeds = 0): Hint => ({
     house,
     reason: phrase(`play-hint-${reason}`, { letter: letterOf(house), seeds }),
   });

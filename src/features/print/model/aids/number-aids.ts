@@ -68,7 +68,7 @@ export function hundredChart(paper: Paper, t: Translate): Sheet {
     ];
   });
   const frame = rect({ x: 0, y: 0, width: 10 * square, height: 10 * square }, 'accent');
-  const tasks = [1, 2, 3].flatMap((task) =>
+  const tasks = ([1, 2, 3] as const).flatMap((task) =>
     numbered(task, t(`hundred-chart-task-${task}`), {
       x: 4,
       y: 207 + task * 13,

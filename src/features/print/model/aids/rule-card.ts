@@ -44,7 +44,12 @@ export function ruleCard(paper: Paper, t: Translate): Sheet {
   const values = {
     sentence: `${captured.map(({ seeds }) => seeds).join('\u00a0+\u00a0')}\u00a0=\u00a0${total}`,
   };
-  const rule = (step: number, id: string, room: number, lines: number): Shape[] => [
+  const rule = (
+    step: number,
+    id: 'start' | 'end' | keyof typeof EXAMPLES,
+    room: number,
+    lines: number,
+  ): Shape[] => [
     ...numbered(step, t(`rule-card-${id}`), { x: 0, y: 0, width: room, height: 6.3 }, HEADING),
     ...paragraph(
       t(`rule-card-${id}-how`, values),

@@ -3,7 +3,7 @@ import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
 import { rect } from '../../../../board/model/drawing/shapes.ts';
 import { paperBoard } from '../../../../board/model/paper-board.ts';
 import { startPosition } from '../../../../rules/index.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
+import type { MessageId, Translate } from '../../../../shared/messages/phrase.ts';
 import {
   blank,
   BODY,
@@ -19,10 +19,10 @@ import { IN_THE_GROUND } from '../pictures/places.ts';
 
 export function takeHomeSheet(paper: Paper, t: Translate): Sheet {
   const { width, height } = roomOn(portrait(paper));
-  const part = (heading: string, y: number, shapes: Shape[]): Shape =>
+  const part = (heading: MessageId, y: number, shapes: Shape[]): Shape =>
     moved({ x: 0, y }, [...caption(t(heading), { x: 0, y: 0, width }, HEADING), ...shapes]);
 
-  const rules = [1, 2, 3, 4].flatMap((step) =>
+  const rules = ([1, 2, 3, 4] as const).flatMap((step) =>
     numbered(step, t(`take-home-rule-${step}`), {
       x: 0,
       y: step * 17.5 - 9,
@@ -37,7 +37,7 @@ export function takeHomeSheet(paper: Paper, t: Translate): Sheet {
     numerals: false,
   });
   const talk = { x: width - 72, y: 38, width: 68 };
-  const questions = ['who', 'name', 'learnt'].flatMap((question, index) =>
+  const questions = (['who', 'name', 'learnt'] as const).flatMap((question, index) =>
     blank(t(`take-home-${question}`), { x: 0, y: 10 + index * 11, width }),
   );
   return titledSheet(portrait(paper), 'take-home-title', t, [
@@ -53,7 +53,7 @@ export function takeHomeSheet(paper: Paper, t: Translate): Sheet {
       fitted(board, { x: width - 75, y: 6, width: 75, height: 27 }),
       rect({ x: talk.x - 3, y: talk.y - 2, width: 74.5, height: 37, round: 3 }, 'dashed'),
       ...caption(t('take-home-talk'), talk, { ...BODY, bold: true }),
-      ...[1, 2, 3].flatMap((question) =>
+      ...([1, 2, 3] as const).flatMap((question) =>
         caption(t(`take-home-talk-${question}`), { ...talk, y: talk.y + question * 8 }, BODY),
       ),
     ]),

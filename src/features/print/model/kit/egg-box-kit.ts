@@ -2,7 +2,8 @@ import type { Shape } from '../../../../board/model/drawing/drawing.ts';
 import { fitted, moved, ORIGIN } from '../../../../board/model/drawing/placing.ts';
 import { circle, line, path } from '../../../../board/model/drawing/shapes.ts';
 import { HOUSES, letterOf, ownerOf, SIDES } from '../../../../rules/index.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
+import { entriesOf, itemAt } from '../../../../shared/lists.ts';
+import type { MessageId, Translate } from '../../../../shared/messages/phrase.ts';
 import { checkBar, HEADING, numbered, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, sign } from '../lettering.ts';
 import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
@@ -15,18 +16,18 @@ const DISC_RADIUS = 11;
 
 function stepsSheet(paper: Paper, t: Translate): Sheet {
   const { width, height } = roomOn(portrait(paper));
-  const boxes = Object.entries(EGG_BOX_STEPS);
+  const boxes = entriesOf(EGG_BOX_STEPS);
   const [column, band] = [width / 3, (height - TITLE_HEIGHT) / boxes.length];
   const bands = boxes.map(([box, pictures], row) =>
     moved({ x: 0, y: TITLE_HEIGHT + row * band }, [
       ...(row ? [line({ x: 0.2, y: -0.6 }, { x: width - 0.2, y: -0.6 }, 'faint')] : []),
       ...caption(t(`kit-${box}`), { x: 0, y: 0, width }, HEADING),
-      ...pictures.flatMap((picture, index) => {
+      ...([1, 2, 3] as const).flatMap((step, index) => {
         const place = { x: index * column, width: column - 3 };
-        const words = t(`kit-${box}-${index + 1}`);
+        const words = t(`kit-${box}-${step}`);
         return [
-          fitted(picture, { ...place, y: 7, height: band - 24 }),
-          ...numbered(index + 1, words, { ...place, y: band - 15.5, height: 14 }, { size: 3.5 }),
+          fitted(itemAt(pictures, index), { ...place, y: 7, height: band - 24 }),
+          ...numbered(step, words, { ...place, y: band - 15.5, height: 14 }, { size: 3.5 }),
         ];
       }),
     ]),
@@ -62,13 +63,13 @@ const directionArrows = (width: number, t: Translate): Shape[] =>
 function cutOutSheet(paper: Paper, t: Translate): Sheet {
   const room = roomOn(portrait(paper));
   const { width } = room;
-  const cutOut = (heading: string, y: number, shapes: Shape[]): Shape =>
+  const cutOut = (heading: MessageId, y: number, shapes: Shape[]): Shape =>
     moved({ x: 0, y }, [
       moved({ x: 6.5, y: 3.4 }, SCISSORS, 0.8),
       ...caption(t(heading), { x: 15, y: 0, width: width - 15 }, HEADING),
       moved({ x: 0, y: 9 }, shapes),
     ]);
-  const steps = [1, 2, 3, 4].flatMap((step) => {
+  const steps = ([1, 2, 3, 4] as const).flatMap((step) => {
     const box = { x: 108, y: 2 + step * 17, width: width - 108, height: 16 };
     return numbered(step, t(`kit-finish-${step}`), box);
   });

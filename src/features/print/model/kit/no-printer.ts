@@ -1,6 +1,7 @@
 import type { Shape } from '../../../../board/model/drawing/drawing.ts';
 import { fitted, moved } from '../../../../board/model/drawing/placing.ts';
 import { rect } from '../../../../board/model/drawing/shapes.ts';
+import { entriesOf } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { BODY, HEADING, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph } from '../lettering.ts';
@@ -14,7 +15,7 @@ const SEEDS_HEIGHT = 48;
 const SAFETY_HEIGHT = 39;
 
 function goodSeeds(width: number, t: Translate): Shape[] {
-  const counters = Object.entries(COUNTERS);
+  const counters = entriesOf(COUNTERS);
   const column = width / counters.length;
   return [
     ...caption(t('no-printer-seeds'), { x: 0, y: 0, width }, HEADING),
@@ -33,7 +34,7 @@ function goodSeeds(width: number, t: Translate): Shape[] {
 const safety = (width: number, t: Translate): Shape[] => [
   rect({ x: 0.5, y: 0, width: width - 1, height: SAFETY_HEIGHT - 0.5, round: 3 }, 'accent'),
   moved({ x: 11, y: SAFETY_HEIGHT / 2 }, WARNING),
-  ...['choking', 'beans', 'boxes'].flatMap((risk, index) => {
+  ...(['choking', 'beans', 'boxes'] as const).flatMap((risk, index) => {
     const box = { x: 22, y: 2.5 + index * 11.5, width: width - 26, height: 10.5 };
     return paragraph(t(`no-printer-${risk}`), box, { size: 3.7 });
   }),
@@ -43,7 +44,7 @@ export function noPrinterSheet(paper: Paper, t: Translate): Sheet {
   const { width, height } = roomOn(portrait(paper));
   const band = (height - TITLE_HEIGHT - SEEDS_HEIGHT - SAFETY_HEIGHT) / 3;
   const words = { x: 100, width: width - 100 };
-  const ways = Object.entries(WAYS).map(([way, picture], index) =>
+  const ways = entriesOf(WAYS).map(([way, picture], index) =>
     moved({ x: 0, y: TITLE_HEIGHT + index * band }, [
       fitted(picture, { x: 0, y: 0, width: 95, height: band - 3 }),
       ...caption(t(`no-printer-${way}`), { ...words, y: 6 }, HEADING),

@@ -66,16 +66,11 @@ function stagePicture(folds: Folds): Picture {
 
 export function traySheet(paper: Paper, t: Translate): Sheet {
   const room = roomOn(portrait(paper));
-  const steps = STAGES.flatMap((folds, index) => {
+  const steps = ([1, 2, 3] as const).flatMap((step, index) => {
     const place = itemAt(COLUMNS, index);
     return [
-      fitted(stagePicture(folds), { ...place, y: TITLE_HEIGHT, height: 31 }),
-      ...numbered(
-        index + 1,
-        t(`kit-tray-step-${index + 1}`),
-        { ...place, y: 49, height: 23 },
-        { size: 3.5 },
-      ),
+      fitted(stagePicture(itemAt(STAGES, index)), { ...place, y: TITLE_HEIGHT, height: 31 }),
+      ...numbered(step, t(`kit-tray-step-${step}`), { ...place, y: 49, height: 23 }, { size: 3.5 }),
     ];
   });
   const pitch = (room.height - FOOT_HEIGHT - 75) / 2;

@@ -1,9 +1,9 @@
 import { type House, letterOf } from '../../../../rules/index.ts';
 import { type Move, moveOf } from '../../../../rules/move.ts';
-import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
+import { type MessageId, type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import type { Clue, Puzzle } from '../puzzle.ts';
 
-export const pointAt = (id: string, house: House): Clue => ({
+export const pointAt = (id: MessageId, house: House): Clue => ({
   say: phrase(id, { house: letterOf(house) }),
   ringed: [house],
 });

@@ -9,7 +9,7 @@ import {
 } from '../../../../rules/index.ts';
 import { capturesOf, type Move, moveOf, movesOf, riskOf } from '../../../../rules/move.ts';
 import { itemAt } from '../../../../shared/lists.ts';
-import { phrase } from '../../../../shared/messages/phrase.ts';
+import { type MessageId, phrase } from '../../../../shared/messages/phrase.ts';
 import type { Consequence, Goal } from '../puzzle.ts';
 import { pointAtLanding, punishmentBy } from './remarks.ts';
 
@@ -17,7 +17,7 @@ import { pointAtLanding, punishmentBy } from './remarks.ts';
 export const threatsIn = ({ position, rules }: Game): Move[] =>
   capturesOf(startGame({ ...position, turn: opponentOf(position.turn) }, rules));
 
-function leavesNothing(game: Game, house: House, praise: string): Consequence {
+function leavesNothing(game: Game, house: House, praise: MessageId): Consequence {
   const [reply] = capturesOf(moveOf(game, house).after);
   return reply
     ? { met: false, line: [house, reply.house], why: punishmentBy(reply) }
