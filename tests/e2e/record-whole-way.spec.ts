@@ -72,7 +72,7 @@ test('from a class list, by way of an assignment, to a restored backup', async (
     await expectAccessible(page);
     await expect(page.getByRole('link', { name: 'Worksheet' })).toHaveAttribute(
       'href',
-      'print.html?skills=counting-on&level=1#worksheets',
+      'print.html?edition=2&skills=counting-on&level=1#worksheets',
     );
     await untilSaved(page);
     await page.getByRole('link', { name: 'Lesson plan', exact: true }).click();

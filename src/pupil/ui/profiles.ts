@@ -52,6 +52,11 @@ export class Profiles extends LightElement {
     this.querySelector('h2')?.focus();
   }
 
+  private async open(): Promise<void> {
+    await this.logbook.ready;
+    await this.show(profilesIn(this.logbook.facts).length > 0 ? { is: 'list' } : blankForm());
+  }
+
   private choose(id: string): void {
     const { profile, work } = this.logbook;
     if (id !== GUEST && !profile && work.length > 0) void this.show({ is: 'claim', id });
@@ -157,12 +162,11 @@ export class Profiles extends LightElement {
     const { view } = this;
     const { profile, facts } = this.logbook;
     const all = profilesIn(facts);
-    const open = (): Promise<void> => this.show(all.length > 0 ? { is: 'list' } : blankForm());
     return html`<button
         class="profile-chip"
         aria-haspopup="dialog"
         title=${t('pupil-heading-list')}
-        @click=${open}
+        @click=${this.open}
       >
         ${pictureTemplate(pictureOf(profile))}
         <span>${profile ? nameOf(profile, all, t) : t('pupil-heading-list')}</span>

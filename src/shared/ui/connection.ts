@@ -17,13 +17,18 @@ export type Upgrade = (
   transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
 ) => void | Promise<void>;
 
+interface Connecting {
+  readonly name: string;
+  readonly upgrades: readonly Upgrade[];
+  /** Follows the upgrades of a database that did not exist. */
+  readonly onMade: Upgrade;
+  /** The browser has cleared the database, or a later copy wants to upgrade it. */
+  readonly onLost: () => void;
+}
+
 type Using = <T>(task: (database: IDBPDatabase) => Promise<T>) => Promise<T>;
 
-function open(
-  name: string,
-  upgrades: readonly Upgrade[],
-  onLost: () => void,
-): Promise<IDBPDatabase> {
+function open({ name, upgrades, onMade, onLost }: Connecting): Promise<IDBPDatabase> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('No answer')), PATIENCE_MS);
     openDB(name, upgrades.length, {
@@ -32,6 +37,7 @@ function open(
         clearTimeout(timer);
         const run = async (): Promise<void> => {
           for (const upgrade of upgrades.slice(from)) await upgrade(transaction);
+          if (from === 0) await onMade(transaction);
         };
         transaction.done.catch(reject);
         run().catch((error: unknown) => {
@@ -52,16 +58,17 @@ function open(
 }
 
 /** Runs tasks on an IndexedDB database, opening it as needed. A failure is a StorageFault. */
-export function connect(name: string, upgrades: readonly Upgrade[], onLost: () => void): Using {
+export function connect(connecting: Connecting): Using {
   let opening: Promise<IDBPDatabase> | undefined;
+  const onLost = (): void => {
+    opening = undefined;
+    connecting.onLost();
+  };
 
   return async (task) => {
     let database;
     try {
-      database = await (opening ??= open(name, upgrades, () => {
-        opening = undefined;
-        onLost();
-      }));
+      database = await (opening ??= open({ ...connecting, onLost }));
       return await task(database);
     } catch (error) {
       database?.close();

@@ -119,7 +119,17 @@ async function write(
 /** A log in IndexedDB. Each row is stored apart, so tabs cannot undo each other's work. */
 export function database(layout: DatabaseLayout): Backend {
   let onLost = (): void => {};
-  const using = connect(layout.name, layout.upgrades, () => onLost());
+  const using = connect({
+    ...layout,
+    async onMade(transaction) {
+      const values = transaction.objectStore('settings');
+      await Promise.all([
+        values.put(latestFormat(layout.migrations), 'format'),
+        values.put(newId(), 'life'),
+      ]);
+    },
+    onLost: () => onLost(),
+  });
   return {
     read: (wanted) => using((open) => read(open, layout, wanted)),
     write: (batches, replaces) =>
