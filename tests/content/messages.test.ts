@@ -1,29 +1,63 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { FluentResource } from '@fluent/bundle';
+import { type Message, type MessageReference, parse, Visitor } from '@fluent/syntax';
 import { expect, test } from 'vitest';
-import { readMessages, topicsOf } from '../../src/shared/content/messages.ts';
+import { readGames, readSources } from '../../src/features/history/content/facts.ts';
+import { readLessonPlan } from '../../src/features/plans/content/plans.ts';
+import {
+  checkedId,
+  englishIds,
+  readMessages,
+  topicsOf,
+} from '../../src/shared/content/messages.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
+import { typedIds } from './typed-ids.ts';
 
-const source = ['src', 'content']
-  .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-  .filter(({ name }) => /\.(ts|astro|mdx|yaml)$/.test(name))
-  .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
-  .join('\n');
+const idsFromContent = (): string[] => [
+  ...readGames().flatMap(({ words }) => Object.values(words)),
+  ...readSources().map(({ note }) => note),
+  ...readLessonPlan('sowing').links.map(({ name }) => name),
+];
 
-/** An id that is put together, such as `slip-${slip}`, stands for every id of that shape. */
-function unsaid(ids: readonly string[], messages: string): string[] {
-  const written = new Set([...(source.match(/[\w-]+/g) ?? []), ...referencesIn(messages)]);
-  const shapes = Array.from(source.matchAll(/`((?:[a-z\d-]|\$\{[^{}`]*\})+)`/g), ([, id = '']) =>
-    id.replace(/\$\{[^}]*\}/g, '.+'),
-  ).filter((shape) => /[a-z]/.test(shape));
-  const composed = new RegExp(`^(${shapes.join('|')})$`);
-  return ids.filter((id) => !written.has(id) && !composed.test(id));
+function referencesIn(message: Message): string[] {
+  const ids: string[] = [];
+  new (class extends Visitor {
+    visitMessageReference({ id }: MessageReference): void {
+      ids.push(id.name);
+    }
+  })().visit(message);
+  return ids;
 }
 
-const referencesIn = (messages: string): string[] => messages.match(/(?<=\{ )[\w-]+(?= \})/g) ?? [];
+/** A message is said if the code or the content names it, or one that is said refers to it. */
+function unsaid(ids: readonly string[], fluent: string): string[] {
+  const messages = parse(fluent, {}).body.filter((entry) => entry.type === 'Message');
+  const said = new Set([...typedIds(ids), ...idsFromContent()]);
+  // The loop also reaches the ids that it adds.
+  for (const id of said) {
+    const versions = messages.filter((message) => message.id.name === id);
+    for (const other of versions.flatMap(referencesIn)) said.add(other);
+  }
+  return ids.filter((id) => !said.has(id));
+}
 
-test('something says every message', () => {
-  const messages = readMessages('en', topicsOf('en'));
-  const ids = new FluentResource(messages).body.map(({ id }) => id);
-  expect(unsaid([...ids, 'nobody-says-this'], messages)).toEqual(['nobody-says-this']);
+test('something says every message, and nothing says an invented one under any prefix', () => {
+  const ids = englishIds();
+  const invented = new Set(
+    ids.flatMap((id) =>
+      Array.from(id.matchAll(/-/g), ({ index }) => `${id.slice(0, index)}-nobody-says-this`),
+    ),
+  );
+  const fluent = [
+    ...LANGUAGES.map((language) => readMessages(language, topicsOf(language))),
+    'play-nobody-says-this = { slip-nobody-says-this }',
+  ].join('\n');
+
+  const found = unsaid([...ids, ...invented], fluent);
+  expect(found.filter((id) => !invented.has(id))).toEqual([]);
+  expect(found).toEqual([...invented]);
+  expect(found).toContain('history-source-nobody-says-this');
+});
+
+test('an id from content that has no message is refused by name', () => {
+  expect(checkedId('site-name')).toBe('site-name');
+  expect(() => checkedId('history-chess-name')).toThrow('"history-chess-name"');
 });
