@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { type House, letterOf, opponentOf, rowOf, type Side } from '../../rules/index.ts';
 import { range } from '../../shared/lists.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
@@ -22,12 +23,6 @@ interface Parts extends BoardOptions {
   readonly t: Translate;
 }
 
-/** Lit's `classMap` does the same, but a lesson has no bytes to spare for it. */
-const classesOf = (flags: Record<string, boolean>): string =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
-
 export const nearSideOf = (you: Viewer): Side => (you === 'north' ? 'north' : 'south');
 
 /** With the numerals hidden, a screen reader steps through the seeds one by one. */
@@ -50,13 +45,13 @@ function placeButton(place: Place, inside: TemplateResult, parts: Parts): Templa
   const seeds = seedsToCount(seedsAt(view.board, place), parts);
   // A still is a picture, and must not pose as buttons that do nothing.
   if (tabStop === undefined) {
-    return html`<span class=${classesOf(classes)} data-place=${place} role="img" aria-label=${name}
+    return html`<span class=${classMap(classes)} data-place=${place} role="img" aria-label=${name}
         >${inside}</span
       >${seeds}`;
   }
   return html`<button
       type="button"
-      class=${classesOf(classes)}
+      class=${classMap(classes)}
       data-place=${place}
       tabindex=${place === tabStop ? 0 : -1}
       aria-disabled=${open ? 'false' : 'true'}
@@ -75,7 +70,7 @@ function houseTemplate(house: House, parts: Parts): TemplateResult {
     ? html`<span class="letter" data-letter=${letterOf(house)}></span>`
     : '';
   const inside = html`<span class="pit">${houseSeeds(seeds, goldAt(view, house))}</span>
-    <span class=${classesOf({ numeral: true, starred, blank: numeral === '' && !starred })}
+    <span class=${classMap({ numeral: true, starred, blank: numeral === '' && !starred })}
       >${letter}${starred ? icon('star') : ''}${numeral}</span
     >`;
   return placeButton(house, inside, parts);
@@ -99,7 +94,7 @@ const sideTemplate = (side: Side, parts: Parts): TemplateResult =>
   </div>`;
 
 const handTemplate = (seeds: number, parts: Parts): TemplateResult =>
-  html`<div class=${classesOf({ hand: true, empty: seeds === 0 })}>
+  html`<div class=${classMap({ hand: true, empty: seeds === 0 })}>
     <span>${parts.t('board-hand')}</span>
     <span class="held">${handSeeds(seeds)}</span>
     ${parts.view.numerals === false ? seedsToCount(seeds, parts) : html`<b>${seeds}</b>`}
@@ -113,7 +108,7 @@ export function boardTemplate(
 ): TemplateResult {
   const parts = { ...options, you: options.you ?? 'south', view, t };
   const near = nearSideOf(parts.you);
-  return html`<div class=${classesOf({ oware: true, storeless: view.stores === false })}>
+  return html`<div class=${classMap({ oware: true, storeless: view.stores === false })}>
     <div class="wood" role="group" aria-label=${spokenBoard(view, t)}>
       ${sideTemplate(near, parts)}${sideTemplate(opponentOf(near), parts)}
       ${laneTemplate(view, near)}

@@ -35,7 +35,6 @@ export abstract class CardHost extends LightElement {
   @property() you: Viewer = 'south';
   private parts?: CardParts;
   private wasTappable = false;
-  private secondSlot = false;
 
   protected abstract describe(): CardParts | undefined;
 
@@ -53,9 +52,7 @@ export abstract class CardHost extends LightElement {
   protected override shouldUpdate(changed: PropertyValues): boolean {
     this.prepare(changed);
     this.wasTappable = Boolean(this.parts?.onPick);
-    const cause = this.parts?.note?.cause;
     this.parts = this.describe();
-    if (this.parts?.note?.cause !== cause) this.secondSlot = !this.secondSlot;
     return this.parts !== undefined;
   }
 
@@ -98,6 +95,6 @@ export abstract class CardHost extends LightElement {
       .text=${text}
       .count=${count}
     ></oware-read-aloud>`;
-    return cardTemplate(this.parts, { board, voice, secondSlot: this.secondSlot }, t);
+    return cardTemplate(this.parts, { board, voice }, t);
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { figureTemplate } from '../../board/ui/figure.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { withLocalSigns, withUnbrokenSums } from '../../shared/messages/signs.ts';
@@ -34,8 +35,6 @@ const noteTemplate = ({ text, tone, heard, brief }: Note): TemplateResult =>
 interface Extras {
   readonly board?: TemplateResult;
   readonly voice?: TemplateResult;
-  /** A note that changes slots is made anew, and so announced. Lit's `keyed` is too heavy here. */
-  readonly secondSlot?: boolean;
 }
 
 /** The board is handed in, because a live card has the element and a still has only its picture. */
@@ -44,7 +43,8 @@ export function cardTemplate(
   extras: Extras,
   t: Translate,
 ): TemplateResult {
-  const told = note && noteTemplate(note);
+  // A note with a new cause is made anew, and so announced.
+  const told = note && keyed(note.cause, noteTemplate(note));
   const figured = scene.figure ?? (scene.board?.stores === false && question?.scene.figure);
   const room = question?.entry.by === 'count' ? 'tall' : figured ? 'low' : '';
   return html`<div class="task">
@@ -60,9 +60,7 @@ export function cardTemplate(
     </div>
     <div class="tray ${room}">
       ${tray ?? (onPick && !note ? cueTemplate(t('guide-tap-board')) : nothing)}
-      <div role="status">
-        ${extras.secondSlot ? nothing : told}${extras.secondSlot ? told : nothing}
-      </div>
+      <div role="status">${told}</div>
     </div>
     <div class="tools">${tools}</div>`;
 }
