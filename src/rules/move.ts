@@ -2,7 +2,6 @@ import { itemAt, sum } from '../shared/lists.ts';
 import { unwrap } from '../shared/result.ts';
 import type { Board, House } from './board.ts';
 import { type Game, legalMoves, play } from './game.ts';
-import { endsSafely } from './stakes.ts';
 import { type StepOf, stepsOfKind } from './step.ts';
 
 /** A whole move at a glance, read from its steps. */
@@ -45,12 +44,7 @@ export const biggestFirst = (moves: readonly Move[]): Move[] =>
 
 /** The captures open to the player to move, the biggest first. */
 export const capturesOf = (game: Game): Move[] =>
-  biggestFirst(
-    legalMoves(game)
-      .filter((house) => !endsSafely(game, house))
-      .map((house) => moveOf(game, house))
-      .filter(({ captured }) => captured > 0),
-  );
+  biggestFirst(movesOf(game).filter(({ captured }) => captured > 0));
 
 /** The most that the other player can capture in reply. */
 export const riskOf = ({ after }: Move): number => capturesOf(after)[0]?.captured ?? 0;

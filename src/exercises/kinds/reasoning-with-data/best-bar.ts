@@ -1,6 +1,6 @@
 import { barChart } from '../../../board/model/figures/move-charts.ts';
 import { type House, letterOf, rowOf } from '../../../rules/index.ts';
-import { replyTo } from '../../../rules/stakes.ts';
+import { moveOf, riskOf } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
@@ -27,7 +27,7 @@ export default {
   generate(random, level) {
     const { game, wins, risks, house } = firstFound(() => {
       const drawn = drawProspects(random, ranges[level].best);
-      const risks = level === 3 ? ROW.map((from) => replyTo(drawn.game, from).risk) : undefined;
+      const risks = level === 3 ? ROW.map((from) => riskOf(moveOf(drawn.game, from))) : undefined;
       const gains = drawn.wins.map((won, from) => won - (risks?.[from] ?? 0));
       const [house, tie] = ROW.filter((from) => gains[from] === Math.max(...gains));
       const fair = house !== undefined && tie === undefined && itemAt(gains, house) > 0;

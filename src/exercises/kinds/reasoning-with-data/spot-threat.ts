@@ -1,5 +1,5 @@
-import { landingOf, legalMoves, rowOf, seedsIn } from '../../../rules/index.ts';
-import { winOf } from '../../../rules/stakes.ts';
+import { landingOf, rowOf, seedsIn } from '../../../rules/index.ts';
+import { capturesOf } from '../../../rules/move.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -29,10 +29,10 @@ export default {
         [target]: within(random, [1, 2]),
       });
       const game = lessonGame({ ...board, turn: 'north' });
-      const captures = legalMoves(game).filter((from) => winOf(game, from) > 0);
+      const [capture, another] = capturesOf(game);
       // One house alone is captured, so that there is one answer.
-      const alone = captures.length === 1 && captures[0] === house;
-      return alone && winOf(game, house) === seedsIn(board, target) + 1 && { game, house, seeds };
+      const alone = capture?.house === house && !another;
+      return alone && capture.captured === seedsIn(board, target) + 1 && { game, house, seeds };
     });
     const board = game.position;
     const before = seedsIn(board, target);

@@ -1,6 +1,6 @@
 import { tallyStrip } from '../../../board/model/figures/move-charts.ts';
 import { rowOf, seedsIn } from '../../../rules/index.ts';
-import { replyTo } from '../../../rules/stakes.ts';
+import { capturesOf, moveOf, riskOf } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
@@ -27,7 +27,7 @@ export default {
     const [least, most] = ranges[level].marks;
     const { game, counts, house } = firstFound(() => {
       const { game, wins } = drawProspects(random, [3, most]);
-      const counts = level === 3 ? ROW.map((from) => replyTo(game, from).risk) : wins;
+      const counts = level === 3 ? ROW.map((from) => riskOf(moveOf(game, from))) : wins;
       const tallest = Math.max(...counts);
       // Many houses have the same count, so it is the count that is drawn and not the house.
       const marks = pick(random, [
@@ -43,9 +43,9 @@ export default {
     const board = { board: game.position, starred: [house], stores: false };
     const figure = tallyStrip(counts, house);
     const moves: GuidedMove[] = [{ game, house, mode: 'watch' }];
-    const reply = replyTo(game, house);
-    if (level === 3 && marks > 0)
-      moves.push({ game: reply.game, house: reply.house ?? 0, mode: 'watch' });
+    const { after } = moveOf(game, house);
+    const [reply] = level === 3 ? capturesOf(after) : [];
+    if (reply) moves.push({ game: after, house: reply.house, mode: 'watch' });
     const tallied = {
       say: phrase('tally-move-tallied', { marks, level }),
       scene: { board, figure: tallyStrip(counts) },
@@ -53,9 +53,7 @@ export default {
     const shown: Showing = [...moves, tallied];
     const hops = { from: house, count: seedsIn(game.position, house) };
     const first =
-      level === 3
-        ? { board: reply.game.position, arrows: true, stores: false }
-        : { ...board, hops };
+      level === 3 ? { board: after.position, arrows: true, stores: false } : { ...board, hops };
 
     return {
       numbers: { marks },

@@ -1,5 +1,5 @@
 import { type Game, HOUSES, rowOf } from '../../../../rules/index.ts';
-import { endsSafely, winOf } from '../../../../rules/stakes.ts';
+import { moveOf } from '../../../../rules/move.ts';
 import type { Random } from '../../../../shared/random.ts';
 import type { Range } from '../../../model/kind.ts';
 import { firstFound, lessonGame, scatter, within } from '../../../model/positions.ts';
@@ -20,8 +20,7 @@ export function drawProspects(random: Random, best: Range): Prospects {
     const full = within(random, [6, 11]);
     const gap = { [full]: HOUSES.length - full + within(random, [2, 5]) };
     const game = lessonGame(scatter(random, [1, 2], { ...row, ...gap }));
-    if (ROW.filter((house) => endsSafely(game, house)).length > 3) return undefined;
-    const wins = ROW.map((house) => winOf(game, house));
+    const wins = ROW.map((house) => moveOf(game, house).captured);
     const [most = 0, second = 0, third = 0] = [...wins].sort((a, b) => b - a);
     return third > 0 && most > second && most >= best[0] && most <= best[1] && { game, wins };
   });
