@@ -13,7 +13,7 @@ import type { OwareGuide } from '../../exercises/ui/oware-guide.ts';
 import { openLogbook } from '../../pupil/ui/logbook.ts';
 import { keepIfSolved } from '../../pupil/ui/solved-puzzle.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
-import { type PuzzleTable, questionFrom } from '../puzzles/index.ts';
+import { puzzleOf, puzzleRound, type StockPuzzle } from '../puzzles/index.ts';
 import { keepPlace } from './ui/lesson-place.ts';
 
 for (const host of document.querySelectorAll<OwareGuide>('oware-guide[data-move]')) {
@@ -25,11 +25,10 @@ for (const host of document.querySelectorAll<OwareExercise>('oware-exercise[data
 }
 
 for (const host of document.querySelectorAll<OwareExercise>('oware-exercise[data-puzzle]')) {
-  const { puzzle = '', table = '' } = host.dataset;
-  const exercise = questionFrom(JSON.parse(table) as PuzzleTable);
-  host.round = { length: 1, deal: () => exercise };
+  const stock = JSON.parse(host.dataset.stock ?? '') as StockPuzzle;
+  host.round = puzzleRound(puzzleOf(stock), stock.level);
   host.addEventListener('oware-attempt', (event) =>
-    keepIfSolved(puzzle, event as OwareEvent<'oware-attempt'>),
+    keepIfSolved(host.dataset.puzzle ?? '', event as OwareEvent<'oware-attempt'>),
   );
 }
 

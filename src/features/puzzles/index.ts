@@ -2,4 +2,3 @@ export { puzzleOf, type StockPuzzle } from './model/stock-puzzle.ts';
 export { stockWithId } from './model/path.ts';
 export { reviewPuzzle } from './model/review.ts';
 export { puzzleRound } from './model/round.ts';
-export { questionFrom, tabulate, type PuzzleTable } from './model/table.ts';
