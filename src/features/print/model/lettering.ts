@@ -2,6 +2,7 @@ import type { Shape } from '../../../board/model/drawing/drawing.ts';
 import type { Box } from '../../../board/model/drawing/placing.ts';
 import { text } from '../../../board/model/drawing/shapes.ts';
 import { sum } from '../../../shared/lists.ts';
+import measured from './letter-widths.json' with { type: 'json' };
 
 export interface Lettering {
   readonly size: number;
@@ -9,35 +10,24 @@ export interface Lettering {
   readonly align?: 'start' | 'middle' | 'end';
 }
 
-/**
- * Andika's letters by width, in hundredths of the size and rounded up. With a table, lines break
- * at the same words in the preview, the print and the PDF, whether or not the font has loaded.
- */
-const WIDTHS: readonly (readonly [number, string])[] = [
-  [28, ' \u00a0\u202fil’'],
-  [32, "',.:;j"],
-  [40, '!()[]f·'],
-  [44, '-rt'],
-  [48, 'IJs'],
-  [52, '"/?ckyz–”“'],
-  [56, 'Legoqvx„'],
-  [60, '+0123456789<=>EFPSabdhnpu×−÷'],
-  [64, 'BKRTZ_«»'],
-  [76, 'ACDGHNOQUVXYw'],
-  [92, 'Mmœ…'],
-];
-const WIDEST = 104;
-const BOLD = 1.09;
 const LEADING = 1.3;
 
-const WIDTH_OF = new Map(
-  WIDTHS.flatMap(([width, letters]) => Array.from(letters, (letter) => [letter, width] as const)),
-);
+const widthsOf = (lettersByWidth: Record<string, string>): Map<string, number> =>
+  new Map(
+    Object.entries(lettersByWidth).flatMap(([width, letters]) =>
+      Array.from(letters, (letter) => [letter, Number(width) / 100] as const),
+    ),
+  );
+
+// Measured from the font by scripts/measure-letters.ts. With a table, lines break at the same words
+// in the preview, the print and the PDF, whether or not the font has loaded.
+const REGULAR = widthsOf(measured[400]);
+const BOLD = widthsOf(measured[700]);
+const WIDEST = Math.max(...BOLD.values());
 
 export function widthOf(words: string, { size, bold }: Lettering): number {
-  const letters = Array.from(words.normalize('NFD').replace(/\p{M}/gu, ''));
-  const hundredths = sum(letters.map((letter) => WIDTH_OF.get(letter) ?? WIDEST));
-  return (hundredths / 100) * size * (bold ? BOLD : 1);
+  const widths = bold ? BOLD : REGULAR;
+  return size * sum(Array.from(words.normalize(), (letter) => widths.get(letter) ?? WIDEST));
 }
 
 /** Breaks at ordinary spaces only, so French punctuation stays with its word. */

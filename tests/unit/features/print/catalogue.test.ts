@@ -1,5 +1,6 @@
 import PDFDocument from 'pdfkit';
 import { describe, expect, it } from 'vitest';
+import { measureLetters } from '../../../../src/features/print/content/letter-widths.ts';
 import { pdfOf } from '../../../../src/features/print/content/pdf.ts';
 import {
   boardSheets,
@@ -7,6 +8,7 @@ import {
 } from '../../../../src/features/print/model/board/board-sheets.ts';
 import { sheetsIn } from '../../../../src/features/print/model/board/tiling.ts';
 import { PRINTABLE_IDS, sheetsOf } from '../../../../src/features/print/model/catalogue.ts';
+import measured from '../../../../src/features/print/model/letter-widths.json' with { type: 'json' };
 import { widthOf, wrap } from '../../../../src/features/print/model/lettering.ts';
 import { PAPERS } from '../../../../src/features/print/model/paper.ts';
 import { LIMITS } from '../../../../src/features/print/model/settings.ts';
@@ -73,6 +75,10 @@ describe('a board of any size', () => {
 });
 
 describe('lettering', () => {
+  it("has the font's own widths, as scripts/measure-letters.ts writes them", () => {
+    expect(measured).toEqual(measureLetters());
+  });
+
   it.each(FONTS)('allows for the real width of each line at weight $weight', ({ weight, file }) => {
     const pdf = new PDFDocument({ font: file }).fontSize(4);
     const style = { size: 4, bold: weight > 400 };
