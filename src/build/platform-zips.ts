@@ -2,9 +2,6 @@
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { headingOf } from '../features/lessons/content/lessons.ts';
-import type { Language } from '../shared/messages/languages.ts';
-import { escapeXml } from '../shared/text.ts';
 import { linkAssets } from './assets.ts';
 import { BuiltSite, type FileContents } from './built-site.ts';
 import { narrowedTo } from './integration.ts';
@@ -33,8 +30,8 @@ const manifest = (id: string, title: string, files: readonly string[]): string =
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>${escapeXml(title)}</title>
-      <item identifier="lesson" identifierref="page"><title>${escapeXml(title)}</title></item>
+      <title>${title}</title>
+      <item identifier="lesson" identifierref="page"><title>${title}</title></item>
     </organization>
   </organizations>
   <resources>
@@ -56,7 +53,8 @@ function zipLesson(site: BuiltSite, page: string): [name: string, zipped: Uint8A
   files.set('index.html', html);
 
   const id = `oware-${lesson}-${language}`;
-  const { title } = headingOf(lesson, language as Language);
+  // Astro has escaped the heading, in a way that XML reads too.
+  const [, title = id] = /<h1>(.*?)<\/h1>/.exec(html) ?? [];
   files.set('imsmanifest.xml', manifest(id, title, [...files.keys()].sort()));
   return [`${id}.zip`, zip(files)];
 }

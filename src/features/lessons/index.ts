@@ -1,2 +1,3 @@
 export { default as NextStep } from './NextStep.astro';
-export { headingOf, readLessons, type Lesson } from './content/lessons.ts';
+export { headedLessons, headingOf } from './content/headings.ts';
+export { readLessons, type Lesson } from './content/lessons.ts';

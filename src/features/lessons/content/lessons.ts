@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import { SKILLS } from '../../../exercises/model/skills.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
-import type { Language } from '../../../shared/messages/languages.ts';
 import { ActivitySchema } from './activities.ts';
 
 const FOLDER = join('content', 'lessons');
@@ -32,13 +30,3 @@ export const readLessons = (): Lesson[] =>
     .filter((id) => existsSync(lessonFile(id)))
     .map(readLesson)
     .sort((a, b) => a.order - b.order);
-
-const Heading = v.object({ title: v.string(), description: v.string() });
-
-/** A lesson's title and description, from the front of its prose. */
-export function headingOf(id: string, language: Language): v.InferOutput<typeof Heading> {
-  const file = lessonFile(id, `${language}.mdx`);
-  const heading = v.safeParse(Heading, parse(readFileSync(file, 'utf8').split(/^---$/m)[1] ?? ''));
-  if (!heading.success) throw new Error(`${file}: it must begin with a title and a description`);
-  return heading.output;
-}
