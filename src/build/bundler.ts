@@ -1,11 +1,9 @@
 import { build, type InlineConfig, type Rolldown } from 'vite';
-import { shortErrors } from './short-errors.ts';
-import { tightTemplates } from './tight-templates.ts';
 
 /** The oldest browsers that scripts and styles are written down for. Android 5 ends at Chrome 95. */
 export const BROWSERS = { chrome: 95, firefox: 91, safari: 15 } as const;
 
-export const TARGETS = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
+const TARGETS = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
 
 /** Runs Vite in memory, apart from Astro, with the settings that all browser code shares. */
 export async function bundle(config: InlineConfig): Promise<Rolldown.RolldownOutput['output']> {
@@ -14,7 +12,6 @@ export async function bundle(config: InlineConfig): Promise<Rolldown.RolldownOut
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [config.plugins, shortErrors, tightTemplates],
     build: {
       ...config.build,
       target: TARGETS,

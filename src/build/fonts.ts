@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { FONT_FAMILY, fontFace, FONTS } from '../shared/content/font-files.ts';
+import type { BuiltSite } from './built-site.ts';
+import { firstCut, secondCut } from './letters.ts';
 
 const LICENCE_ADDRESS_ID = 14;
+
+/** Where a child may arrive first, and waits for every letter of the fonts. */
+const CHILDS_PAGES = /\/(lessons\/.*|index|practice|puzzles|play)\.html/;
 
 /** Names are stored in UTF-16, and one of the same length leaves every offset in the file right. */
 function renamed(font: Buffer): Buffer {
@@ -19,7 +24,7 @@ const rangeOf = (letters: string): string =>
  * a round trip after the first paint, and move the text that a child had begun to read.
  * A sheet that `adds` to another says which letters are its own.
  */
-export async function fontSheet(letters: string, adds = false): Promise<string> {
+async function fontSheet(letters: string, adds = false): Promise<string> {
   const options = {
     targetFormat: 'woff2' as const,
     preserveNameIds: [LICENCE_ADDRESS_ID],
@@ -33,4 +38,25 @@ export async function fontSheet(letters: string, adds = false): Promise<string> 
     return fontFace(weight, url, adds ? rangeOf(letters) : undefined);
   });
   return (await Promise.all(faces)).join('');
+}
+
+/** Cuts the fonts for one language's pages. The result gives a page's font sheets. */
+export async function writeFonts(
+  site: BuiltSite,
+  pages: readonly string[],
+  lettersOf: (page: string) => string,
+): Promise<(page: string) => string[]> {
+  const shownIn = (some: readonly string[]): string => some.map(lettersOf).join('');
+  const write = async (letters: string, adds?: boolean): Promise<string> =>
+    site.writeAsset('fonts', 'css', await fontSheet(letters, adds));
+
+  // The page above the languages has no script, and no field to type in.
+  if (pages.includes('index.html')) {
+    const only = await write(shownIn(pages));
+    return () => [only];
+  }
+  const letters = firstCut(shownIn(pages.filter((page) => CHILDS_PAGES.test(page))));
+  const first = await write(letters);
+  const second = await write(secondCut(shownIn(pages), letters), true);
+  return (page) => (CHILDS_PAGES.test(page) ? [first] : [first, second]);
 }

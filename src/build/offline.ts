@@ -4,10 +4,20 @@ import { sum } from '../shared/lists.ts';
 import { type Language, LANGUAGES } from '../shared/messages/languages.ts';
 import { type BuiltSite, digest } from './built-site.ts';
 import { bundleAlone } from './bundler.ts';
-import { assetsOf, kilobytes } from './weights.ts';
+import { assetsOf, overBudget } from './weights.ts';
 
 /** Gzipped bytes of one whole language, without its PDFs. */
 const COPY_BUDGET = 1_500_000;
+
+const STAMP = /(?<=<meta name="stamp" content=")\w+/;
+
+/** Marks each page with a digest of itself, which outlives whatever a host does to its HTML. */
+function stampPages(site: BuiltSite): void {
+  for (const page of site.pages()) {
+    const html = site.text(page);
+    site.write(page, html.replace('</head>', `<meta name="stamp" content="${digest(html)}">$&`));
+  }
+}
 
 /** Assets come first, so that each page is complete as soon as it arrives. */
 function filesOf(site: BuiltSite, language: Language): ListedFile[] {
@@ -24,6 +34,7 @@ function filesOf(site: BuiltSite, language: Language): ListedFile[] {
     path,
     bytes: site.gzippedSize(path),
     revision: digest(site.bytes(path)),
+    stamp: path.endsWith('.html') ? STAMP.exec(site.text(path))?.[0] : undefined,
   }));
 }
 
@@ -38,6 +49,7 @@ function notSavedPage(language: Language): string {
 }
 
 export async function writeOfflineFiles(site: BuiltSite): Promise<void> {
+  stampPages(site);
   for (const language of LANGUAGES) {
     site.write(`${language}/${FILE_LIST}`, JSON.stringify(filesOf(site, language)));
   }
@@ -59,9 +71,6 @@ export function copyWeight(site: BuiltSite, language: Language): { pages: number
 }
 
 export const copyFaults = (site: BuiltSite): string[] =>
-  LANGUAGES.map((language) => ({ language, ...copyWeight(site, language) }))
-    .filter(({ pages }) => pages > COPY_BUDGET)
-    .map(
-      ({ language, pages }) =>
-        `${language}/ is over the offline budget: ${kilobytes(pages)} gzipped, where ${kilobytes(COPY_BUDGET)} is allowed`,
-    );
+  LANGUAGES.flatMap((language) =>
+    overBudget(`The offline copy of ${language}/`, copyWeight(site, language).pages, COPY_BUDGET),
+  );

@@ -1,7 +1,7 @@
 import { sizeInWords } from '../features/offline/model/file-list.ts';
 import { STICK_SIZE, STICK_ZIP } from '../features/offline/model/stick-link.ts';
-import { NOT_FOUND } from './assets.ts';
 import type { BuiltSite, FileContents } from './built-site.ts';
+import { NOT_FOUND } from './not-found.ts';
 import { zip } from './zip.ts';
 
 /** See src/features/offline/StickDownload.astro. */

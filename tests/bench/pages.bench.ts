@@ -8,7 +8,7 @@ import { findChromium } from '../../scripts/find-program.ts';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { bundleAlone } from '../../src/build/bundler.ts';
 import { copyWeight } from '../../src/build/offline.ts';
-import { kilobytes, weigh } from '../../src/build/weights.ts';
+import { assetsOf, kilobytes, weigh, weightOfFiles } from '../../src/build/weights.ts';
 import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { host } from '../e2e/host.ts';
@@ -29,6 +29,9 @@ async function writeBarePage(): Promise<BuiltSite> {
   return bare;
 }
 
+const heaviest = (site: BuiltSite, pages: string[]): string =>
+  pages.reduce((a, b) => (weigh(site, b) > weigh(site, a) ? b : a));
+
 function printWeights(site: BuiltSite, bare: BuiltSite): void {
   const script = bare.gzippedSize('page.js');
   const total = script + bare.gzippedSize('index.html');
@@ -36,9 +39,10 @@ function printWeights(site: BuiltSite, bare: BuiltSite): void {
   const inLanguages = site.pages().filter((page) => page.includes('/'));
   const kinds = Map.groupBy(inLanguages, (page) => page.split(/[/.]/)[1]);
   for (const [kind, pages] of kinds) {
-    const weights = pages.map((page) => weigh(site, page));
-    const most = (part: 'total' | 'script') => kilobytes(Math.max(...weights.map((w) => w[part])));
-    Object.assign(rows, { [kind]: { total: most('total'), script: most('script') } });
+    const page = heaviest(site, pages);
+    const scripts = assetsOf(site, page).filter((file) => file.endsWith('.js'));
+    const [total, script] = [weigh(site, page), weightOfFiles(site, scripts)].map(kilobytes);
+    Object.assign(rows, { [kind]: { total, script, scripts: scripts.length } });
   }
   console.log('First visit, gzipped: the heaviest page of each kind, in any language');
   console.table(rows);
@@ -98,10 +102,10 @@ function summary(visits: Visit[], bare: Visit[]) {
 }
 
 const heaviestLesson = (site: BuiltSite): string =>
-  site
-    .pages()
-    .filter((page) => page.includes('/lessons/'))
-    .reduce((a, b) => (weigh(site, b).total > weigh(site, a).total ? b : a));
+  heaviest(
+    site,
+    site.pages().filter((page) => page.includes('/lessons/')),
+  );
 
 const OTHER_PAGES = [
   'en/index.html',

@@ -12,7 +12,8 @@ const pages = files.filter((file) => file.endsWith('.html'));
 /** Pages share a tab in batches, because opening one costs more than checking a page. */
 const BATCH = 8;
 
-test.use({ viewport: { width: 320, height: 568 } });
+// The 404 page asks for its script in several folders, and only one has it.
+test.use({ viewport: { width: 320, height: 568 }, expectedErrors: /404.*assets\/not-found\./ });
 
 const survey = (page: Page) =>
   page.evaluate(async () => {
@@ -21,6 +22,7 @@ const survey = (page: Page) =>
     const links = document.querySelectorAll<HTMLAnchorElement>('a[href]:not(svg a), link[href]');
     return {
       overflow: document.documentElement.scrollWidth - innerWidth,
+      inlineScripts: document.querySelectorAll('script:not([src], [type$=json])').length,
       headings: document.querySelectorAll('h1').length,
       description: content('meta[name=description]'),
       policy: content('meta[http-equiv=Content-Security-Policy]'),
@@ -54,6 +56,7 @@ for (let first = 0; first < pages.length; first += BATCH) {
       expect.soft(dead, `dead links in ${file}`).toEqual([]);
       expect.soft(found.overflow, `sideways scroll in ${file}`).toBeLessThanOrEqual(0);
       expect.soft(found, file).toMatchObject({
+        inlineScripts: 0,
         headings: 1,
         description: expect.stringMatching(/\S/),
         policy: expect.stringContaining("default-src 'self'"),

@@ -48,16 +48,18 @@ test.describe('with scripts off', () => {
 test.describe('at an address that does not exist', () => {
   test.use({ expectedErrors: /status of 404/ });
 
-  test('the 404 page is styled, and leads back into the right folder', async ({
-    page,
-    baseURL,
-  }) => {
-    const response = await page.goto('de/lessons/gone.html');
-    expect(response?.status()).toBe(404);
-    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(253, 248, 239)');
-    await expect(page.getByRole('link', { name: /Français/ })).toHaveAttribute(
-      'href',
-      `${baseURL}fr/index.html`,
-    );
-  });
+  for (const address of ['gone.html', 'en/gone', 'de/lessons/gone.html', 'de/lessons/gone/']) {
+    test(`the 404 page at ${address} is styled, and leads back into the right folder`, async ({
+      page,
+      baseURL,
+    }) => {
+      const response = await page.goto(address);
+      expect(response?.status()).toBe(404);
+      await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(253, 248, 239)');
+      await expect(page.getByRole('link', { name: /Français/ })).toHaveAttribute(
+        'href',
+        `${baseURL}fr/index.html`,
+      );
+    });
+  }
 });

@@ -1,8 +1,7 @@
 // The first moments of a page, with its scripts held back as a slow line would hold them.
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 import { placeIn } from './journeys/lesson.ts';
-import { house, hurry, listedMoves, tool } from './journeys/play.ts';
 
 const PAGES = [
   'en/index.html',
@@ -20,6 +19,9 @@ const PAGES = [
   'en/offline.html',
 ];
 
+/** The first paint waits for the early script, as it does for the styles. */
+const DEFERRED_SCRIPTS = /\/assets\/(?!early\.).*\.js$/;
+
 const frames = (page: Page, count: number) =>
   page.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
@@ -28,7 +30,7 @@ const frames = (page: Page, count: number) =>
 /** Opens a page, and lets its scripts through only once it has been painted without them. */
 async function openSlowly(page: Page, address: string): Promise<void> {
   const { promise: painted, resolve } = Promise.withResolvers();
-  await page.route('**/assets/*.js', (route) => painted.then(() => route.continue()));
+  await page.route(DEFERRED_SCRIPTS, (route) => painted.then(() => route.continue()));
   await page.goto(address, { waitUntil: 'commit' });
   await page.waitForFunction(
     () => document.readyState !== 'loading' && performance.getEntriesByType('paint').length > 0,
@@ -96,27 +98,5 @@ test.describe('on a phone too busy to draw a frame', () => {
     );
     await page.touchscreen.tap(x + 20, y + 20);
     await expect(card).toHaveAttribute('data-picked', '0');
-  });
-});
-
-test.describe('when the rest of the game fails to arrive', () => {
-  test.use({ expectedErrors: /net::ERR_/ });
-
-  test('the page says so, and goes on once it has come', async ({ page }) => {
-    await page.route('**/assets/later.*.js', (route) => route.abort());
-    await page.goto('en/play.html');
-    const alert = page.locator('oware-play > [role=alert]');
-    await expect(alert).toContainText('Part of the game did not arrive');
-    await expectAccessible(page);
-    await hurry(page);
-    await house(page, 'A').click();
-    await expect(tool(page, 'next')).toHaveText('Try again');
-
-    await page.unrouteAll();
-    await tool(page, 'next').click();
-    await expect(listedMoves(page)).toHaveCount(2);
-    await expect(alert).toBeEmpty();
-    await tool(page, 'new').click();
-    await expect(page.locator('oware-setup dialog')).toBeVisible();
   });
 });

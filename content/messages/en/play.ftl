@@ -48,7 +48,6 @@ play-told =
 play-you-captured = You captured { $captured }.
 play-undone = The move is taken back.
 play-stuck = The computer could not choose a move. Try again, or play with a friend.
-play-part-missing = Part of the game did not arrive. Check the connection, then try again.
 play-needs-scripts = To play, switch JavaScript on in this browser.
 
 ## Buttons and the panel

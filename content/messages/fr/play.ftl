@@ -48,7 +48,6 @@ play-told =
 play-you-captured = Tu as capturé { $captured } graines.
 play-undone = Le coup est annulé.
 play-stuck = L’ordinateur n’a pas pu choisir son coup. Réessaie, ou joue à deux.
-play-part-missing = Une partie du jeu n’est pas arrivée. Vérifie la connexion, puis réessaie.
 play-needs-scripts = Pour jouer, il faut activer JavaScript dans ce navigateur.
 
 ## Boutons et panneau

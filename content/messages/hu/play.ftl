@@ -62,7 +62,6 @@ play-told =
 play-you-captured = Elnyertél { $captured } magot.
 play-undone = Visszavontuk a lépést.
 play-stuck = A gép nem tudott lépést választani. Próbáld újra, vagy játsszatok ketten!
-play-part-missing = A játék egy része nem töltődött le. Ellenőrizd a kapcsolatot, aztán próbáld újra!
 play-needs-scripts = A játékhoz be kell kapcsolni a JavaScriptet a böngészőben.
 
 ## Gombok és az oldalsáv

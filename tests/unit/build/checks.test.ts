@@ -64,20 +64,10 @@ describe('the budgets', () => {
     expect(faultsOfLesson({ 'assets/a.js': 79, 'assets/a.css': 50 })).toEqual([]);
   });
 
-  it.each([
-    [{ 'assets/a.js': 41, 'assets/b.js': 40 }, 'script'],
-    [{ 'assets/a.js': 79, 'assets/a.css': 52 }, 'total'],
-    [{ 'assets/fonts.a.css': 46 }, 'fonts'],
-  ])('refuse %j', (files, part) => {
-    expect(faultsOfLesson(files)).toEqual([
-      expect.stringContaining(`en/lessons/board.html is over its ${part} budget`),
+  it('refuse one that is just too heavy', () => {
+    expect(faultsOfLesson({ 'assets/a.js': 79, 'assets/a.css': 52 })).toEqual([
+      expect.stringContaining('en/lessons/board.html is over its budget'),
     ]);
-  });
-
-  it('count a script that travels in the page', () => {
-    const script = `<script type="module">${randomBytes(81_000).toString('base64')}</script>`;
-    const site = { 'icon.svg': '', 'service-worker.js': '', 'en/lessons/board.html': script };
-    expect(weightFaults(temporaryFolder(site))).toEqual([expect.stringContaining('script budget')]);
   });
 
   it('hold a whole language to 1.5 MB, PDFs apart', () => {
@@ -85,6 +75,6 @@ describe('the budgets', () => {
       ...inEveryLanguage('*/offline-files.json', '[{ "path": "a.pdf", "bytes": 2000000 }]'),
       'fr/offline-files.json': '[{ "path": "a.html", "bytes": 1500001 }]',
     });
-    expect(copyFaults(site)).toEqual([expect.stringContaining('fr/ is over the offline budget')]);
+    expect(copyFaults(site)).toEqual([expect.stringContaining('copy of fr/ is over its budget')]);
   });
 });

@@ -8,6 +8,8 @@ export interface ListedFile {
   readonly bytes: number;
   /** The first eight hexadecimal digits of its SHA-256. */
   readonly revision: string;
+  /** A mark in this version of a page. A host that minifies it changes its revision, but not this. */
+  readonly stamp?: string;
 }
 
 export const isPdf = ({ path }: Pick<ListedFile, 'path'>): boolean => path.endsWith('.pdf');

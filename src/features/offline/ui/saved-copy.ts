@@ -15,6 +15,9 @@ async function revisionOf(response: Response): Promise<string> {
   return new DataView(hash).getUint32(0).toString(16).padStart(8, '0');
 }
 
+const isCurrent = async (stored: Response, { stamp, revision }: ListedFile): Promise<boolean> =>
+  stamp ? (await stored.text()).includes(stamp) : (await revisionOf(stored)) === revision;
+
 /** Old pages bring their own assets, so only pages and plain files can be missing from a copy. */
 export const isComplete = (files: readonly SurveyedFile[]): boolean =>
   files.every(({ path, standing }) => standing !== 'missing' || isAsset(`/${path}`));
@@ -41,14 +44,14 @@ export class SavedCopy {
     if (!list) throw failure;
 
     const stored = new Set((await cache.keys()).map(({ url }) => url));
-    const standingOf = async ({ path, revision }: ListedFile): Promise<Standing> => {
-      const url = this.#top + path;
+    const standingOf = async (file: ListedFile): Promise<Standing> => {
+      const url = this.#top + file.path;
       const response = await cache.match(url, { ignoreVary: true });
       if (!response) return 'missing';
       if (isAsset(url)) return 'current';
       const assets = isPage(url) ? await assetsOf(response, url) : [];
       if (!assets.every((asset) => stored.has(asset))) return 'missing';
-      return (await revisionOf(response)) === revision ? 'current' : 'old';
+      return (await isCurrent(response, file)) ? 'current' : 'old';
     };
     const files = (await list.json()) as ListedFile[];
     return Promise.all(files.map(async (file) => ({ ...file, standing: await standingOf(file) })));

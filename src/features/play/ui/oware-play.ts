@@ -1,4 +1,6 @@
 import './oware-match.ts';
+import './oware-review.ts';
+import './oware-setup.ts';
 import './oware-share.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
@@ -15,15 +17,13 @@ import { type Pace, PACES } from '../model/frames.ts';
 import { matchMachine } from '../model/machine.ts';
 import { type Match, rewound, startMatch, youIn } from '../model/match.ts';
 import { looksLikeMatch, parseMatch } from '../model/notation.ts';
-import type { Consult } from '../model/opponent/adviser.ts';
 import { FIRST_TERMS } from '../model/presets.ts';
 import { openSavedMatch, type SavedMatch } from '../model/saved-match.ts';
 import { layoutTemplate } from './layout.ts';
+import { consultWorker } from './opponent.ts';
 import type { OwareMatch } from './oware-match.ts';
 import type { OwareSetup } from './oware-setup.ts';
 import type { Handles } from './tools.ts';
-
-type Extras = typeof import('./extras.ts');
 
 /** The Play page: joins the match machine to the worker, the saved game and the address. */
 @customElement('oware-play')
@@ -35,12 +35,6 @@ export class OwarePlay extends LightElement {
   private saved?: SavedMatch;
   /** The device's own game, which waits while another is replayed. */
   private own = startMatch(FIRST_TERMS);
-  private readonly consult: Consult = async (query, signal) => {
-    const { consultWorker } = await this.extras();
-    if (signal.aborted) throw signal.reason;
-    return consultWorker(query, signal);
-  };
-
   private readonly actor = new ActorController(this, matchMachine, {
     listen: (actor) => this.listen(actor),
     resume: ({ context }) => context,
@@ -48,9 +42,8 @@ export class OwarePlay extends LightElement {
 
   private readonly handles: Handles = {
     send: (event) => this.send(event),
-    openSetup: () => this.withExtras(() => this.setup.open(this.actor.current.context.match.terms)),
-    openReview: () =>
-      this.withExtras(() => this.querySelector<HTMLElement>('oware-review')?.focus()),
+    openSetup: () => this.setup.open(this.actor.current.context.match.terms),
+    openReview: () => this.querySelector<HTMLElement>('oware-review')?.focus(),
   };
 
   constructor() {
@@ -63,13 +56,12 @@ export class OwarePlay extends LightElement {
   private start(): void {
     this.saved = openSavedMatch(this.logbook);
     this.own = this.saved.match ?? this.own;
-    this.actor.start({ match: this.own, consult: this.consult, ...this.storedPreferences() });
+    this.actor.start({ match: this.own, consult: consultWorker, ...this.storedPreferences() });
     this.follow();
     this.logbook.subscribe(() => this.catchUp());
     if (this.saved.unreadable) this.notice ||= t('play-saved-unreadable');
     addEventListener('hashchange', () => looksLikeMatch(location.hash.slice(1)) && this.follow());
     this.requestUpdate();
-    this.withExtras();
   }
 
   private listen(actor: Actor<typeof matchMachine>): void {
@@ -77,23 +69,6 @@ export class OwarePlay extends LightElement {
     actor.subscribe(({ context: { match, record } }) => {
       if (!record && match !== this.own) this.saved?.save((this.own = match));
     });
-  }
-
-  /** If they fail to arrive, the page says so, and whatever needs them next asks again. */
-  private async extras(): Promise<Extras> {
-    const missing = t('play-part-missing');
-    try {
-      const extras = await import('./extras.ts');
-      if (this.notice === missing) this.notice = '';
-      return extras;
-    } catch (error) {
-      this.notice = missing;
-      throw error;
-    }
-  }
-
-  private withExtras(act?: () => unknown): void {
-    this.extras().then(act, console.info);
   }
 
   /** Another tab may have played on, and a move in this one must not wipe that out. */
