@@ -1,5 +1,8 @@
 // What every page does beyond plain links. It must stay tiny.
 import { becomeWebApp, canWorkOffline } from '../features/offline/ui/web-app.ts';
+import { guardAgainstDoubleTaps } from '../shared/ui/double-taps.ts';
+
+guardAgainstDoubleTaps();
 
 const menus = document.querySelectorAll<HTMLDetailsElement>('.site-header details');
 

@@ -21,10 +21,25 @@ function watch(context: BrowserContext): string[] {
   return faults;
 }
 
-/** A test that causes an error on purpose says so: `test.use({ expectedErrors: /404/ })`. */
-export const test = base.extend<{ expectedErrors: RegExp | undefined }>({
+/** Sets the time that a page sees between taps, so that no test depends on the machine's speed. */
+function paceTaps(gapMs: number): void {
+  let taps = 0;
+  addEventListener('pointerdown', () => taps++, true);
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => taps * gapMs });
+}
+
+interface Options {
+  /** A test that causes an error on purpose says so: `test.use({ expectedErrors: /404/ })`. */
+  expectedErrors: RegExp | undefined;
+  /** Taps are unhurried, unless a test of double taps says otherwise. */
+  tapGapMs: number;
+}
+
+export const test = base.extend<Options>({
+  tapGapMs: [1000, { option: true }],
   expectedErrors: [undefined, { option: true }],
-  context: async ({ context, expectedErrors }, use) => {
+  context: async ({ context, expectedErrors, tapGapMs }, use) => {
+    await context.addInitScript(paceTaps, tapGapMs);
     const faults = watch(context);
     await use(context);
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);

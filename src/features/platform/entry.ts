@@ -1,6 +1,9 @@
 // In a learning platform's zip, this takes the place of frame.ts and so runs first.
+import { guardAgainstDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { findApi } from './ui/scorm.ts';
 import { PlatformVisit } from './ui/visit.ts';
+
+guardAgainstDoubleTaps();
 
 const hosts = document.querySelectorAll<HTMLElement>('[data-activity]');
 const visit = new PlatformVisit(findApi(window), {

@@ -2,6 +2,7 @@ import './assignment-form.ts';
 import './hand-in-form.ts';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { between } from '../../../shared/random.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
@@ -82,18 +83,17 @@ export class WorkView extends FocusKeeper {
     const cards = [this.handInCard(assignment), shareCard(openClass, assignment)];
     const remove = (): void =>
       openClass.add([{ type: 'assignment', assignment: address, present: false }]);
+    // Each assignment has a button of its own, or a double tap would remove two.
+    const removing = html`<button class="button quiet" @click=${remove}>
+      ${t('work-remove')}
+    </button>`;
     return html`${this.route.scanned ? nothing : this.assignmentChooser(address)}
       <h3 class="work-title" tabindex="-1" data-focus-fallback>
         ${assignmentTitle(t, assignment)} <small>${assignmentSummary(t, assignment)}</small>
       </h3>
       ${isSet ? nothing : html`<p class="note slip">${t('work-not-set-here')}</p>`}
       <div class="columns work-cards">${address === this.justMade ? cards.reverse() : cards}</div>
-      ${resultsCard(openClass, assignment)}
-      ${
-        isSet
-          ? html`<button class="button quiet" @click=${remove}>${t('work-remove')}</button>`
-          : nothing
-      }`;
+      ${resultsCard(openClass, assignment)} ${isSet ? keyed(address, removing) : nothing}`;
   }
 
   private assignmentChooser(chosen: string): TemplateResult {
