@@ -13,6 +13,7 @@ declare global {
 
 const KEYS = [...'1234567890'];
 const LONGEST = 3;
+const EDITS = /^(\p{Nd}|Backspace)$/u;
 
 /** Takes a number from big keys or a keyboard, and sends it unread as `oware-typed`. */
 @customElement('oware-pad')
@@ -20,6 +21,8 @@ export class OwarePad extends LightElement {
   /** Why the last text could not be read. The text stays, to be mended. */
   @property() problem = '';
   @query('input') private field!: HTMLInputElement;
+  /** The button that has the focus only because it was tapped. */
+  private tapped: Element | null = null;
 
   override focus(options?: FocusOptions): void {
     void this.updateComplete.then(() => this.field.focus(options));
@@ -37,19 +40,29 @@ export class OwarePad extends LightElement {
     announce(this, 'oware-typed', this.field.value);
   }
 
-  /** Someone who has tapped a key may go on with the keyboard. */
+  private onClick({ detail, target }: MouseEvent): void {
+    // A click that a key made has no count.
+    if (detail > 0) this.tapped = (target as Element).closest('button');
+  }
+
+  /** Someone who has tapped a key may go on with the keyboard, as if they had typed it. */
   private onKey(event: KeyboardEvent): void {
-    if (event.target !== this.field) {
-      if (/^\p{Nd}$/u.test(event.key)) this.field.focus();
-    } else if (event.key === 'Enter' && !event.isComposing) {
-      // Otherwise the same Enter would also press the button that takes the focus next.
+    const { key, target } = event;
+    const isTyping = target === this.field || target === this.tapped;
+    if (isTyping && key === 'Enter' && !event.isComposing) {
+      // Otherwise the same Enter would also press the button that has the focus, or takes it next.
       event.preventDefault();
       this.send();
-    }
+    } else if (EDITS.test(key) || (isTyping && key === ' ')) this.field.focus();
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="pad" @keydown=${this.onKey}>
+    return html`<div
+      class="pad"
+      @click=${this.onClick}
+      @focusout=${() => (this.tapped = null)}
+      @keydown=${this.onKey}
+    >
       <input
         inputmode="none"
         autocomplete="off"
