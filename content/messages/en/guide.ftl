@@ -59,7 +59,7 @@ guide-safe-own-side =
     }
 guide-safe-too-few = { $before } + 1 = { $seeds }. That is not two or three, so there is no capture.
 guide-safe-too-many = { $before } + 1 = { $seeds }. That is more than three, so there is no capture.
-guide-safe-grand-slam = This would take every seed in the other row: a grand slam. So it captures nothing, and the game goes on.
+guide-safe-grand-slam = This would take every seed in the other row: a grand slam. So it captures nothing, and the seeds stay.
 guide-gather = { $before } + 1 = { $seeds }. These { $seeds } seeds are captured!
 guide-gather-more = The house before has { $seeds } seeds. They are captured too!
 guide-stop-own-side =
@@ -90,6 +90,7 @@ guide-guess-wrong = Seed { $seeds } lands in another house. Follow the hops to s
 guide-lift-star = Start with the house that has the star.
 guide-next-door = The next seed goes next door, in the house with the ring.
 guide-start-stays-empty = That is the starting house. It stays empty. Go on to the ring.
+guide-houses-only = The store keeps only seeds that were won. Sow into the houses.
 guide-guess-hint = Count one hop for each seed. Follow the arrows.
 guide-which-row = Your row is near you. Their row is across the board.
 guide-far-row = Look again. This house is across the board, on their side.

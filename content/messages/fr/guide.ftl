@@ -59,7 +59,7 @@ guide-safe-own-side =
     }
 guide-safe-too-few = { $before } + 1 = { $seeds }. Ce n’est ni deux ni trois : pas de capture.
 guide-safe-too-many = { $before } + 1 = { $seeds }. C’est plus que trois : pas de capture.
-guide-safe-grand-slam = Ce coup prendrait toutes les graines d’en face : c’est un grand chelem. Il ne capture rien, et la partie continue.
+guide-safe-grand-slam = Ce coup prendrait toutes les graines d’en face : c’est un grand chelem. Il ne capture rien, et les graines restent.
 guide-gather = { $before } + 1 = { $seeds }. Ces { $seeds } graines sont capturées !
 guide-gather-more = La case d’avant a { $seeds } graines. Elles sont capturées aussi !
 guide-stop-own-side =
@@ -90,6 +90,7 @@ guide-guess-wrong = La graine { $seeds } tombe dans une autre case. Suis les sau
 guide-lift-star = Commence par la case qui a l’étoile.
 guide-next-door = La graine suivante va juste à côté, dans la case entourée.
 guide-start-stays-empty = C’est la case de départ : elle reste vide. Va à la case entourée.
+guide-houses-only = Le grenier ne garde que les graines capturées. Sème dans les cases.
 guide-guess-hint = Compte un saut par graine. Suis les flèches.
 guide-which-row = Ta rangée est près de toi. Le camp adverse est en face.
 guide-far-row = Regarde bien. Cette case est en face, dans le camp adverse.

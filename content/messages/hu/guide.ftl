@@ -55,7 +55,7 @@ guide-safe-own-side =
     }
 guide-safe-too-few = { $before } + 1 = { $seeds }. Ez se nem kettő, se nem három, ezért nincs elnyerés.
 guide-safe-too-many = { $before } + 1 = { $seeds }. Ez háromnál több, ezért nincs elnyerés.
-guide-safe-grand-slam = Ez a másik sor összes magját elvinné: tarolás lenne. Ilyenkor nincs elnyerés, a játék megy tovább.
+guide-safe-grand-slam = Ez a másik sor összes magját elvinné: tarolás lenne. Ilyenkor nincs elnyerés, a magok a helyükön maradnak.
 guide-gather = { $before } + 1 = { $seeds }. Elnyerés! Ezek a magok a nyerőmezőbe kerülnek.
 guide-gather-more = Az előző mezőben { $seeds } mag van. Ezek is a nyerőmezőbe kerülnek!
 guide-stop-own-side =
@@ -86,6 +86,7 @@ guide-guess-wrong = { $seeds } ugrás után máshová érkezik. Kövesd az ugrá
 guide-lift-star = A csillagos mezővel kezdj!
 guide-next-door = A következő mag a szomszédba kerül, a bekarikázott mezőbe.
 guide-start-stays-empty = Ez a kiinduló mező, üresen marad. A bekarikázott mező következik.
+guide-houses-only = A nyerőmezőbe csak elnyert mag kerül. A sorok mezőibe vess!
 guide-guess-hint = Minden mag egy ugrás. Kövesd a nyilakat!
 guide-which-row = A te sorod van közel hozzád. A túloldal a szemközti sor.
 guide-far-row = Nézd meg újra! Ez a mező szemben van, a túloldalon.

@@ -40,9 +40,9 @@ export default {
       ...expecting(next, {
         right: [{ say: phrase('next-seed-dropped', { hop }), scene: dropped }],
         mistakes: range(0, STORE).flatMap((answer) => {
-          const slip = dropSlipOf({ from, last, next }, answer);
-          const scene = slip === 'wrong-way' ? arrows : ringed;
-          return slip ? { answer, slip, show: [{ say: phrase(`slip-${slip}`), scene }] } : [];
+          const cause = dropSlipOf({ from, last, next }, answer);
+          const scene = cause?.slip === 'wrong-way' ? arrows : ringed;
+          return cause ? { answer, slip: cause.slip, show: [{ say: cause.say, scene }] } : [];
         }),
         otherwise: () => [{ say: phrase('guide-next-door'), scene: ringed }],
       }),

@@ -26,9 +26,9 @@ export function dropTask(hop: Hop): Want {
     place: hop.next,
     hint: { say: nextDoor, tone: 'hint', show },
     why(tapped): Remark {
-      const slip = dropSlipOf(hop, typeof tapped === 'string' ? STORE : tapped);
+      const cause = dropSlipOf(hop, typeof tapped === 'string' ? STORE : tapped);
       const unnamed = tapped === hop.from ? phrase('guide-start-stays-empty') : nextDoor;
-      const say = slip ? phrase(`slip-${slip}`) : unnamed;
+      const { slip, say } = cause ?? { say: unnamed };
       // A double tap looks just like this slip, so it is answered and not held against anyone.
       if (tapped === hop.last) return { say, tone: 'hint' };
       return { say, tone: 'slip', slip, show: slip === 'wrong-way' ? { arrows: true } : show };
