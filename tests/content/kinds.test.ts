@@ -1,7 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { hundredWindow } from '../../src/board/model/figures/hundred-chart.ts';
 import { KINDS, kindsOf, topicsOfKinds } from '../../src/exercises/model/catalogue.ts';
-import { lookOf, pose, STORE } from '../../src/exercises/model/kind.ts';
+import { lookOf, pose } from '../../src/exercises/model/kind.ts';
 import { mark } from '../../src/exercises/model/marking.ts';
 import { isMove } from '../../src/exercises/model/showing.ts';
 import { LEVELS, SKILLS } from '../../src/exercises/model/skills.ts';
@@ -12,6 +11,7 @@ import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { createTranslator } from '../../src/shared/messages/translator.ts';
 import { seededRandom } from '../../src/shared/random.ts';
+import { answersTo } from './answers.ts';
 
 const QUESTIONS = 500;
 /** So many are also given every wrong answer, and put into every language. */
@@ -35,18 +35,6 @@ function translatorsFor(kind) {
   const make = (language) => createTranslator(language, readMessages(language, topics));
   if (!translators.has(kind.skill)) translators.set(kind.skill, LANGUAGES.map(make));
   return translators.get(kind.skill);
-}
-
-/** Every single answer, and for a list, the solution with one item more or fewer. */
-function answersTo({ entry, solution }) {
-  const near = (items) =>
-    items.map((item) =>
-      solution.includes(item) ? solution.filter((other) => other !== item) : [...solution, item],
-    );
-  if (entry.by === 'houses') return [...near(range(0, 11)), solution.toReversed()];
-  if (entry.by === 'squares') return near(hundredWindow(entry.first, entry.rows).flat());
-  const last = { count: 99, house: STORE, choice: entry.choices?.length - 1 }[entry.by];
-  return [...range(0, last), ...(entry.by === 'count' ? [999] : [])].map((answer) => [answer]);
 }
 
 /** Many answers share one reply, which is then looked through only once. */

@@ -23,7 +23,8 @@ async function stopTime(page: Page): Promise<void> {
   await page.clock.pauseAt(new Date(2027, 0, 2));
 }
 
-for (const theme of THEMES) {
+// A wrong guess at what came before is no move, and has a test of its own.
+for (const theme of THEMES.filter((name) => name !== 'before')) {
   test(`${theme}: a wrong move is played out and taken back, then it is solved`, async ({
     page,
   }) => {
@@ -54,6 +55,29 @@ for (const theme of THEMES) {
     await expect(linkTo(page, id)).toHaveAttribute('data-solved', 'helped');
   });
 }
+
+test('before: a wrong guess hops to an empty house and moves no seed', async ({ page }) => {
+  const card = cardOf(page);
+  await page.goto('en/puzzles.html#before-1');
+  await placeIn(card, 5).tap();
+  await expect(card.locator('.note.slip')).toContainText('Sowing F would leave a seed in house a');
+  await expect(placeIn(card, 6)).toHaveClass(/ringed/);
+  await expectHouses(card, puzzleWithId('before-1').game.position);
+  await playSolution(card, 'before-1');
+  await expect(linkTo(page, 'before-1')).toHaveAttribute('data-solved', 'helped');
+});
+
+test('a tap on the board that a wrong move left only brings the puzzle back', async ({ page }) => {
+  const puzzle = puzzleWithId('chain-9');
+  const card = cardOf(page);
+  await page.goto('en/puzzles.html#chain-9');
+  await placeIn(card, 0).tap();
+  await skipLine(card, judge(puzzle, 0));
+  await expect(card.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await placeIn(card, 4).tap();
+  await expect(card).toHaveAttribute('data-asking');
+  await expectHouses(card, puzzle.game.position);
+});
 
 test('a solved puzzle leads to the next, and is remembered @core', async ({ page }) => {
   await page.goto('fr/puzzles.html');

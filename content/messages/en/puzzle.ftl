@@ -96,7 +96,7 @@ puzzle-punished = After that move, they sow { $house } and capture { $captured }
 puzzle-escapes-trap = They sow { $house } and get away. You have nothing to capture.
 puzzle-escapes-win = They sow { $house }, and now you can’t be sure to win in time.
 puzzle-ends-game = That move ends the game too soon.
-puzzle-differs = That would leave a seed in { $house }. But in the puzzle, { $house } is empty.
+puzzle-differs = Sowing { $from } would leave a seed in house { $house }, on the way to the star. But that house is empty.
 
 ## A house that can't be chosen
 

@@ -80,7 +80,7 @@ puzzle-punished = Après ce coup, l’adversaire sème la case { $house } et cap
 puzzle-escapes-trap = L’adversaire sème la case { $house } et s’échappe. Tu n’as rien à capturer.
 puzzle-escapes-win = L’adversaire sème la case { $house } et peut t’empêcher de gagner à temps.
 puzzle-ends-game = Ce coup termine la partie trop tôt.
-puzzle-differs = Il y aurait une graine dans la case { $house }. Mais dans le défi, elle est vide.
+puzzle-differs = Semer la case { $from } laisserait une graine dans la case { $house }, avant l’étoile. Mais elle est vide.
 
 puzzle-refused-far = Cette case est à l’adversaire. Choisis-en une dans ton camp.
 puzzle-refused-full = Cette case a encore des graines. Celle que tu as semée est vide.

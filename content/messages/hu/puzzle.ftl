@@ -97,7 +97,7 @@ puzzle-punished = Erre az ellenfél { puzzle-solution.house }ből vet, és elnye
 puzzle-escapes-trap = Az ellenfél { puzzle-solution.house }ből vet, és megmenekül. Nincs mit elnyerned.
 puzzle-escapes-win = Az ellenfél { puzzle-solution.house }ből vet. Így már nem biztos, hogy időben győzöl.
 puzzle-ends-game = Ezzel a lépéssel túl korán véget ér a játék.
-puzzle-differs = Így { puzzle-solution.house }be is jutna mag, pedig az a fejtörőben üres.
+puzzle-differs = Ha { puzzle-step-threat.from }ből vetsz, { puzzle-solution.house }be is jut mag a csillag előtt. De az üres.
 
 puzzle-refused-far = Ez az ellenfél mezője. A saját oldaladon válassz!
 puzzle-refused-full = Ebben a mezőben még van mag. Amelyikből vetettél, az most üres.

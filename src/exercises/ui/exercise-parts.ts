@@ -64,13 +64,26 @@ function askingParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Ca
   };
 }
 
+const hasSeedsAsAsked = (shown: Scene | undefined, { exercise }: Context): boolean =>
+  String(shown?.board?.board.houses) === String(exercise.scene.board?.board.houses);
+
+/**
+ * A child who has understood taps the house at once, without pressing the button first. But a tap
+ * must act on what is seen: where a reply has moved seeds or hides picks, it only brings them back.
+ */
+function tapsOnReply(shown: Scene, context: Context, send: Send): (place: Place) => void {
+  const isAsAsked = hasSeedsAsAsked(shown, context) && context.picked.length === 0;
+  return isAsAsked ? answerTaps(context, send) : () => send({ type: 'next' });
+}
+
 /** A reply's picture stays for the next answer, unless it has moved the seeds that are to be tapped. */
 function helpfulScene(context: Context): Scene | undefined {
   const { exercise, reply } = context;
   const shown = frameOf(context)?.scene;
-  const same = String(shown?.board?.board.houses) === String(exercise.scene.board?.board.houses);
   const helps = reply?.to === 'hint' || shown?.sentence?.includes('?');
-  return helps && (same || exercise.entry.by === 'count') ? shown : undefined;
+  return helps && (hasSeedsAsAsked(shown, context) || exercise.entry.by === 'count')
+    ? shown
+    : undefined;
 }
 
 /** It changes with each question, so that one is announced even if its prompt is the last one's. */
@@ -103,12 +116,12 @@ function replyParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Car
     heard: counting || tone === 'good' ? '' : heardOfReply(frame, context, t),
     cause: context.reply,
   };
-  // A child who has understood taps the house at once, without pressing the button first.
+  const shown = frame?.scene ?? scene;
   const open = state.matches({ replying: 'concluding' });
   return {
-    scene: frame?.scene ?? scene,
+    scene: shown,
     chart: entry.by === 'squares' ? chartTemplate(entry, context.picked, send, t) : undefined,
-    onPick: open && isOnBoard(entry) ? answerTaps(context, send) : undefined,
+    onPick: open && isOnBoard(entry) ? tapsOnReply(shown, context, send) : undefined,
     note,
     count: frame?.count,
   };

@@ -1,3 +1,4 @@
+import type { Hops } from '../../../board/model/board-view.ts';
 import type { Game, House } from '../../../rules/index.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
 import type { Theme } from './themes.ts';
@@ -27,6 +28,8 @@ export interface Consequence {
   readonly met: boolean;
   /** The chosen move, and the reply if one matters. */
   readonly line: readonly House[];
+  /** For a sowing that can't have been, and so has no line: its way, as far as what rules it out. */
+  readonly traced?: Hops;
   /** Said of the chosen move, before a reply that has something else to teach. */
   readonly aside?: Phrase;
   readonly why: Phrase;

@@ -1,10 +1,18 @@
-import type { BoardView } from '../../../board/model/board-view.ts';
+import type { BoardView, Hops } from '../../../board/model/board-view.ts';
+import { countFrame } from '../../../exercises/model/count-along.ts';
 import { type Question, STORE, type Verdict } from '../../../exercises/model/kind.ts';
 import { refusalIn } from '../../../exercises/model/positions.ts';
 import type { Frame, GuidedMove, Scene, Showing } from '../../../exercises/model/showing.ts';
-import { type Board, type House, houseOf, letterOf, ownerOf } from '../../../rules/index.ts';
+import {
+  type Board,
+  type House,
+  houseOf,
+  landingOf,
+  letterOf,
+  ownerOf,
+} from '../../../rules/index.ts';
 import { moveOf } from '../../../rules/move.ts';
-import { itemAt, sum } from '../../../shared/lists.ts';
+import { itemAt, range, sum } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { answersOf, choicesOf, endOf, firstStepOf, judge, promptOf } from './prover.ts';
 import type { Consequence, Puzzle } from './puzzle.ts';
@@ -26,9 +34,21 @@ function frameOf(say: Phrase, board: Board): Frame {
   return { say, scene: sceneOf(board, { ringed: named === undefined ? [] : [named] }) };
 }
 
+/** Hop by hop over the puzzle's own board. No seed moves, for there are not enough to put back. */
+function tracingOf(puzzle: Puzzle, { from, count }: Hops, why: Phrase): Showing {
+  const after = (hops: number, ringed?: House[]): Scene =>
+    openingOf(puzzle, { lifted: from, hops: { from, count: hops }, ringed });
+  return [
+    ...range(1, count).map((hop) => countFrame(hop, after(hop))),
+    { say: why, scene: after(count, [landingOf(from, count)]) },
+  ];
+}
+
 /** A line seed by seed, and then what came of it. */
-function showingOf({ game, theme }: Puzzle, consequence: Consequence): Showing {
-  const { met, from, line, aside, why } = consequence;
+function showingOf(puzzle: Puzzle, consequence: Consequence): Showing {
+  const { game, theme } = puzzle;
+  const { met, from, line, traced, aside, why } = consequence;
+  if (traced) return tracingOf(puzzle, traced, why);
   const [house, reply] = [itemAt(line, 0), line[1]];
   const { sown, after } = moveOf(from ?? game, house);
 

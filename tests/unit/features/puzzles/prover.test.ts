@@ -71,7 +71,11 @@ describe('goals, on positions worked out on paper', () => {
     const puzzle = puzzleAt('before', '0-0-1-2-1-0-0-1-0-0-1-0-18-24-N', { last: houseOf('D') });
     expect(formatMoves(answersOf(puzzle))).toBe('B');
     expect(judge(puzzle, 1).from.position.houses.slice(0, 6)).toEqual([0, 2, 0, 1, 1, 0]);
-    expect(judge(puzzle, 0).why.values).toEqual({ house: 'B' });
+    expect(questionOf(puzzle).judge([5]).show.at(-1)).toMatchObject({
+      say: { id: 'puzzle-differs', values: { from: 'F', house: 'a' } },
+      scene: { board: { board: puzzle.game.position, hops: { from: 5, count: 1 }, ringed: [6] } },
+    });
+    expect(judge(puzzle, 0).why.values).toEqual({ from: 'A', house: 'B' });
   });
 
   test('a trap holds against every reply, and is then sprung', () => {

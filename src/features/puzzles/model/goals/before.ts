@@ -10,7 +10,6 @@ import {
   seedsIn,
   startGame,
 } from '../../../../rules/index.ts';
-import { moveOf } from '../../../../rules/move.ts';
 import { range } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Goal, PuzzleOf } from '../puzzle.ts';
@@ -29,33 +28,30 @@ function trailOf(from: House, last: House): House[] {
   return lap.slice(0, lap.indexOf(last) + 1);
 }
 
-/** Takes a seed back from each house of the trail that has one, and refills the first house. */
+/** Takes a seed back from each house of the trail, and refills the first house. */
 function unsow({ position, rules }: Game, from: House, trail: readonly House[]): Game {
   const houses = HOUSES.map((house) =>
-    house === from
-      ? trail.length
-      : Math.max(0, seedsIn(position, house) - Number(trail.includes(house))),
+    house === from ? trail.length : seedsIn(position, house) - Number(trail.includes(house)),
   );
   return startGame({ ...position, houses, turn: opponentOf(position.turn) }, rules);
 }
 
 /**
- * A guess is sown forwards again by the rules, and compared with the puzzle. A lap would leave
- * only one empty house, so with two or more no longer sowing needs to be tried.
+ * A sowing leaves a seed in each house on its way, so a guess is wrong if an empty one lies there.
+ * A lap would leave only one empty house, so with two or more no longer sowing needs to be tried.
  */
 export const before: Goal<Before> = {
   poses: (puzzle) => emptyHouses(puzzle).length > 1,
   choices: emptyHouses,
   judge({ game, last }, house) {
     const trail = trailOf(house, last);
-    const from = unsow(game, house, trail);
-    const { sown, seeds } = moveOf(from, house);
-    const differs = trail.find((other) => seedsIn(sown, other) !== seedsIn(game.position, other));
-    const why =
-      differs === undefined
-        ? phrase('puzzle-right-before', { house: letterOf(house), seeds })
-        : phrase('puzzle-differs', { house: letterOf(differs) });
-    return { met: differs === undefined, line: [house], why, from };
+    const gap = trail.find((other) => seedsIn(game.position, other) === 0);
+    if (gap === undefined) {
+      const why = phrase('puzzle-right-before', { house: letterOf(house), seeds: trail.length });
+      return { met: true, line: [house], why, from: unsow(game, house, trail) };
+    }
+    const why = phrase('puzzle-differs', { from: letterOf(house), house: letterOf(gap) });
+    return { met: false, line: [], why, traced: { from: house, count: trail.indexOf(gap) + 1 } };
   },
   firstStep: ({ last }, answer) => ({
     say: phrase('puzzle-step-back'),

@@ -10,7 +10,12 @@ export const review: Goal<PuzzleOf<'review'>> = {
     const rating = rated.find((move) => move.house === house);
     const { after, captured } = moveOf(game, house);
     if (rating?.good) {
-      return { met: true, line: [house], why: phrase('puzzle-right-review', { captured }) };
+      const side = game.position.turn;
+      const why =
+        after.outcome?.winner === side
+          ? phrase('puzzle-right-win', { score: after.position.stores[side] })
+          : phrase('puzzle-right-review', { captured });
+      return { met: true, line: [house], why };
     }
     const weaker = phrase('puzzle-short-review');
     if (after.outcome) return { met: false, line: [house], why: phrase('puzzle-ends-game') };
