@@ -4,3 +4,7 @@ const { src } = document.currentScript as HTMLScriptElement;
 for (const link of document.querySelectorAll<HTMLAnchorElement>('a[hreflang]')) {
   link.href = new URL(`../${link.hreflang}/index.html`, src).href;
 }
+
+// A link that was percent-encoded on its way has lost its `#`, and so names no file.
+const mended = location.href.replace(/\.html%(25)*23/, '.html#');
+if (mended !== location.href) location.replace(mended);

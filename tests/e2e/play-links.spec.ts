@@ -28,6 +28,23 @@ test('a broken link says what is wrong, as text, and leaves a game to play', asy
   await expect(title(page)).toContainText('Your turn');
 });
 
+test('a link that was cut short says so', async ({ page }) => {
+  await page.goto('en/play.html#gam');
+  await expect(page.getByRole('alert')).toContainText('It was cut short.');
+  await page.goto('en/play.html#game=1&len');
+  await expect(page.getByRole('alert')).toContainText('may have been cut short');
+});
+
+test.describe('a percent-encoded link opens', () => {
+  test.use({ expectedErrors: /404/ });
+  for (const hash of ['#', '%23']) {
+    test(`after ${hash}`, async ({ page }) => {
+      await page.goto(`en/play.html${hash}${encodeURIComponent('game=1&length=2&moves=Ff')}`);
+      await expect(title(page)).toHaveText('Move 0 of 2');
+    });
+  }
+});
+
 test('a game of 1,000 moves opens, is saved, ends and is reviewed', async ({ page }) => {
   await playFrom(page, formatMatch(prolonged(matchOf('game=1&finish=last-seed'), 1000)));
   await reloadOnceSaved(page);

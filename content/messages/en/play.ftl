@@ -83,9 +83,13 @@ play-listed =
 play-hinting = Looking for a good move…
 play-no-hint = No hint could be found this time.
 play-hint-wins = Try house { $letter }. It wins the game!
+play-hint-draws = Try house { $letter }. It makes sure of a draw.
+play-hint-loses = Any move now ends the game, and they win. Play house { $letter } to finish.
+play-hint-endangered = Try house { $letter }. They can then win, but no move stops that.
 play-hint-captures = Try house { $letter }. It captures { $seeds } seeds.
 play-hint-only = Play house { $letter }. It is the only move you can make.
 play-hint-prepares = Try house { $letter }. Whatever they do, you can then capture at least { $seeds } seeds.
+play-hint-holds = Try house { $letter }. You stay in the game. Another move lets them win.
 play-hint-safe = Try house { $letter }. It leaves them nothing to capture. Another move gives them { $seeds }.
 play-hint-safer = Try house { $letter }. They can then capture { $seeds }, but another move gives them more.
 play-hint-quiet = Try house { $letter }. It is safe now, and leaves your seeds best placed for later.
@@ -151,6 +155,17 @@ play-ending-cannot-feed =
     } can’t feed the empty row: no seed reaches it.
 play-ending-repetition = The same position has come round again.
 play-ending-agreement = You agreed to stop.
+play-ending-captured =
+    A grand slam captured the whole row. { $why ->
+       *[no-seeds] { play-ending-no-seeds }
+        [majority] { play-ending-majority }
+        [target] { play-ending-target }
+    }
+play-ending-spared =
+    The grand slam captured nothing. { $why ->
+       *[cannot-feed] { play-ending-cannot-feed }
+        [repetition] { play-ending-repetition }
+    }
 play-sum =
     { $who ->
        *[you] You
@@ -205,6 +220,8 @@ play-saved-unreadable = The saved game could not be read. It has been kept, and 
 play-link-broken = This link does not open.
 play-link-newer = It was made by a newer version of this site.
 play-link-no-game = It holds no game.
+play-link-cut = It was cut short. Ask for the whole link.
+play-link-doubt = This link holds no moves, and may have been cut short. If this is not the game you wanted, ask for the whole link.
 play-link-length = It was cut short or changed. Moves promised: { $expected }. Moves found: { $found }.
 play-link-option = “{ $name }” can’t be “{ $found }”.
 play-link-position-field-count = Its position needs twelve houses, two stores and S or N.

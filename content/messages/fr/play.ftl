@@ -83,9 +83,13 @@ play-listed =
 play-hinting = Je cherche un bon coup…
 play-no-hint = Pas d’indice cette fois-ci.
 play-hint-wins = Essaie la case { $letter }. Ce coup gagne la partie !
+play-hint-draws = Essaie la case { $letter }. Ce coup t’assure le match nul.
+play-hint-loses = Quoi que tu joues, la partie s’arrête et l’adversaire gagne. Joue la case { $letter } pour finir.
+play-hint-endangered = Essaie la case { $letter }. L’adversaire pourra gagner, mais aucun coup ne l’en empêche.
 play-hint-captures = Essaie la case { $letter }. Ce coup capture { $seeds } graines.
 play-hint-only = Joue la case { $letter }. C’est ton seul coup possible.
 play-hint-prepares = Essaie la case { $letter }. Quoi que fasse l’adversaire, tu pourras capturer au moins { $seeds } graines.
+play-hint-holds = Essaie la case { $letter }. Tu restes dans la partie. Un autre coup laisserait l’adversaire gagner.
 play-hint-safe = Essaie la case { $letter }. Tu ne laisses rien à capturer. Un autre coup offrirait { $seeds } graines.
 play-hint-safer = Essaie la case { $letter }. Tu peux perdre { $seeds } graines, mais un autre coup en offrirait plus.
 play-hint-quiet = Essaie la case { $letter }. C’est sans danger, et tes graines seront bien placées pour la suite.
@@ -151,6 +155,17 @@ play-ending-cannot-feed =
     } pas nourrir la rangée vide : aucune graine n’y arrive.
 play-ending-repetition = La même position est revenue.
 play-ending-agreement = Vous avez décidé d’arrêter.
+play-ending-captured =
+    Un grand chelem a capturé toute la rangée. { $why ->
+       *[no-seeds] { play-ending-no-seeds }
+        [majority] { play-ending-majority }
+        [target] { play-ending-target }
+    }
+play-ending-spared =
+    Le grand chelem n’a rien capturé. { $why ->
+       *[cannot-feed] { play-ending-cannot-feed }
+        [repetition] { play-ending-repetition }
+    }
 play-sum =
     { $who ->
        *[you] Toi
@@ -205,6 +220,8 @@ play-saved-unreadable = La partie enregistrée est illisible. Elle est conservé
 play-link-broken = Ce lien ne s’ouvre pas.
 play-link-newer = Il vient d’une version plus récente de ce site.
 play-link-no-game = Il ne contient pas de partie.
+play-link-cut = Il a été coupé. Demande le lien entier.
+play-link-doubt = Ce lien ne contient aucun coup : il a peut-être été coupé. Si ce n’est pas la bonne partie, demande le lien entier.
 play-link-length = Il a été coupé ou modifié. Coups annoncés : { $expected }. Coups trouvés : { $found }.
 play-link-option = « { $name } » ne peut pas valoir « { $found } ».
 play-link-position-field-count = Sa position doit donner douze cases, deux greniers, puis S ou N.

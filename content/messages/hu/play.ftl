@@ -108,9 +108,13 @@ play-listed =
 play-hinting = Keresek egy jó lépést…
 play-no-hint = Most nem sikerült tippet adni.
 play-hint-wins = Próbáld { play-hint.house }t! Megnyered vele a játékot.
+play-hint-draws = Próbáld { play-hint.house }t! Ezzel biztos a döntetlen.
+play-hint-loses = Bármit lépsz, vége a játéknak, és az ellenfél győz. Fejezd be { play-hint.house }vel!
+play-hint-endangered = Próbáld { play-hint.house }t! Utána az ellenfél győzhet, de ezt más lépés sem védi ki.
 play-hint-captures = Próbáld { play-hint.house }t! Elnyersz vele { $seeds } magot.
 play-hint-only = Csak { play-hint.house }ből tudsz lépni.
 play-hint-prepares = Próbáld { play-hint.house }t! Bármit lép az ellenfél, utána elnyerhetsz legalább { $seeds } magot.
+play-hint-holds = Próbáld { play-hint.house }t! Így játékban maradsz. Van lépés, amely után az ellenfél győzhet.
 play-hint-safe = Próbáld { play-hint.house }t! Így most nem veszítesz magot. Más lépéssel { $seeds } is elveszhet.
 play-hint-safer = Próbáld { play-hint.house }t! Így { $seeds } magot veszíthetsz, de van, amivel még többet.
 play-hint-quiet = Próbáld { play-hint.house }t! Most nincs veszély, és a magjaid később is jó helyen lesznek.
@@ -176,6 +180,17 @@ play-ending-cannot-feed =
     } megetetni az üres sort: egy mag sem ér át.
 play-ending-repetition = Ugyanaz az állás másodszor is előjött.
 play-ending-agreement = Közösen úgy döntöttetek, hogy megálltok.
+play-ending-captured =
+    A tarolás az egész sort elvitte. { $why ->
+       *[no-seeds] { play-ending-no-seeds }
+        [majority] { play-ending-majority }
+        [target] { play-ending-target }
+    }
+play-ending-spared =
+    A tarolás nem nyert el semmit. { $why ->
+       *[cannot-feed] { play-ending-cannot-feed }
+        [repetition] { play-ending-repetition }
+    }
 play-sum =
     { $who ->
        *[you] Te
@@ -230,6 +245,8 @@ play-saved-unreadable = A mentett játékot nem sikerült beolvasni. Megőriztü
 play-link-broken = Ez a link nem nyílik meg.
 play-link-newer = Az oldal egy újabb változata készítette.
 play-link-no-game = Nincs benne játék.
+play-link-cut = Levágták a végét. Kérd el a teljes linket!
+play-link-doubt = Ebben a linkben nincs lépés, talán levágták a végét. Ha nem ezt a játékot vártad, kérd el a teljes linket!
 play-link-length = Levágták a végét, vagy átírták: { $expected } lépésnek kellene benne lennie, de { $found } van.
 play-link-option = „{ $name }” értéke nem lehet „{ $found }”.
 play-link-position-field-count = Az álláshoz tizenkét mező, két nyerőmező, majd S vagy N betű kell.

@@ -24,7 +24,8 @@ import { STRENGTHS } from './opponent/strengths.ts';
  *
  *   game=1&length=4&level=2&computer=north&finish=10&moves=FfBe
  *
- * `game` is the format. `length` comes before the moves, so that a link cut short is noticed.
+ * `game` is the format. `length` comes before the moves, or last if there are none, so that a link
+ * cut short is noticed wherever it was cut.
  */
 const FORMAT = 1;
 
@@ -45,7 +46,7 @@ export function formatMatch(match: Match): string {
   const line = formatPosition(start);
   const fields = {
     game: FORMAT,
-    length: moves.length,
+    ...(moves.length > 0 && { length: moves.length }),
     level: computer?.level,
     computer: computer?.side,
     position: line === formatPosition(startPosition()) ? undefined : line,
@@ -53,20 +54,52 @@ export function formatMatch(match: Match): string {
     feeding: rules.feeding ? undefined : 'no',
     slam: rules.grandSlam === STANDARD_RULES.grandSlam ? undefined : rules.grandSlam,
     stopped: match.turns.includes('stop') ? 'yes' : undefined,
-    moves: formatMoves(moves) || undefined,
+    ...(moves.length > 0 ? { moves: formatMoves(moves) } : { length: 0 }),
   };
   return Object.entries(fields)
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
     .join('&');
 }
 
-/** Tells a game from any other end of an address, such as the name of a heading. */
-export const looksLikeMatch = (text: string): boolean => /(^|&)(game|moves|position)=/.test(text);
+const NAMES = ['game', 'length', 'position', 'moves', ...Object.keys(CHOICES)];
+
+/** Mail and chat programs encode a link, some of them twice. A game's text is all ASCII. */
+function decoded(text: string): string {
+  const plainer = text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+  return plainer === text ? text : decoded(plainer);
+}
+
+/** A link pasted from a message may bring the end of its sentence with it, or HTML's ampersands. */
+const tidied = (text: string): string =>
+  decoded(text)
+    .replace(/&amp;/g, '&')
+    .replace(/([\s.,;!?)]|%[\da-f]?)+$/i, '');
+
+/** Whether the text stops in the name of a field, before any value. */
+const stopsInName = (text: string): boolean =>
+  NAMES.some((name) => `${name}=`.startsWith(text.slice(text.lastIndexOf('&') + 1)));
+
+/** Tells a game, or the stump of one, from any other end of an address, such as a heading's name. */
+export function looksLikeMatch(link: string): boolean {
+  const text = tidied(link);
+  return /(^|&)(game|moves|position)=/.test(text) || (text !== '' && 'game'.startsWith(text));
+}
+
+/** A link may be written by hand with no `length`, and so one that lost it opens, with a doubt. */
+export function doubtAbout(link: string): Phrase | undefined {
+  const text = tidied(link);
+  const fields = new URLSearchParams(text);
+  const isWhole = fields.has('length') && !stopsInName(text);
+  return fields.has('game') && !fields.get('moves') && !isWhole
+    ? phrase('play-link-doubt')
+    : undefined;
+}
 
 type LinkFault =
   | 'option'
   | 'newer'
   | 'no-game'
+  | 'cut'
   | 'length'
   | `position-${PositionFault['reason']}`
   | Refusal['reason'];
@@ -108,14 +141,10 @@ function readMoves(terms: Terms, letters: readonly string[]): Result<Match, Phra
   return succeed(match);
 }
 
-/** A fault says what is wrong, in words for whoever opened the link. */
-export function parseMatch(text: string): Result<Match, Phrase> {
-  // A link pasted from a message may bring the end of its sentence with it, or HTML's ampersands.
-  const tidied = text.replace(/(%20|[\s.,;!?)])+$/, '').replace(/&amp;/g, '&');
-  const fields = new URLSearchParams(tidied);
+function readMatch(fields: URLSearchParams): Result<Match, Phrase> {
   const format = fields.get('game') ?? String(FORMAT);
   if (Number(format) > FORMAT) return fault('newer');
-  if (!looksLikeMatch(text) || format !== String(FORMAT)) return fault('no-game');
+  if (format !== String(FORMAT)) return fault('no-game');
 
   const letters = Array.from(fields.get('moves') ?? '');
   const length = fields.get('length') ?? String(letters.length);
@@ -131,4 +160,14 @@ export function parseMatch(text: string): Result<Match, Phrase> {
   const match = readMoves(terms.value, letters);
   const stops = match.ok && chosen.value.stopped === 'yes' && !gameOf(match.value).outcome;
   return stops ? succeed(withTurn(match.value, 'stop')) : match;
+}
+
+/** A fault says what is wrong, in words for whoever opened the link. */
+export function parseMatch(link: string): Result<Match, Phrase> {
+  if (!looksLikeMatch(link)) return fault('no-game');
+  const text = tidied(link);
+  if (!text.includes('=')) return fault('cut');
+  const read = readMatch(new URLSearchParams(text));
+  // A cut would otherwise be blamed on the field that it left empty.
+  return !read.ok && stopsInName(text) ? fault('cut') : read;
 }

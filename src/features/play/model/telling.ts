@@ -4,7 +4,10 @@ import {
   goalOf,
   type House,
   letterOf,
+  opponentOf,
   type Outcome,
+  ownerOf,
+  type RuleSet,
   seedsInRow,
   type Side,
 } from '../../../rules/index.ts';
@@ -31,15 +34,23 @@ export function lastBoardOf({ terms, turns, games }: Match): Board {
   return steps.length > 0 ? itemAt(steps, -1).board : before.position;
 }
 
+/** What came of the last move, if it was a grand slam. */
+function slamOf({ turns, games }: Match): RuleSet['grandSlam'] | undefined {
+  const last = turns[turns.length - 1];
+  if (typeof last !== 'number') return undefined;
+  const { miss, captured, sown } = moveOf(itemAt(games, -2), last);
+  if (miss) return miss.why === 'grand-slam' ? 'spared' : undefined;
+  return captured === seedsInRow(sown, opponentOf(ownerOf(last))) ? 'captured' : undefined;
+}
+
 export function tellEnding(match: Match, { by, winner }: Outcome): Phrase {
   const game = gameOf(match);
   const { turn } = game.position;
-  if (by === 'no-move') {
-    const why = seedsInRow(lastBoardOf(match), turn) === 0 ? 'no-seeds' : 'cannot-feed';
-    return phrase(`play-ending-${why}`, { who: whoIs(match.terms, turn) });
-  }
-  const who = winner === 'draw' ? winner : whoIs(match.terms, winner);
-  return phrase(`play-ending-${by}`, { who, goal: goalOf(game) });
+  const stuck = seedsInRow(lastBoardOf(match), turn) === 0 ? 'no-seeds' : 'cannot-feed';
+  const why = by === 'no-move' ? stuck : by;
+  const side = by === 'no-move' ? turn : winner;
+  const who = side === 'draw' ? side : whoIs(match.terms, side);
+  return phrase(`play-ending-${slamOf(match) ?? why}`, { who, why, goal: goalOf(game) });
 }
 
 /** A side's final score, and the sum that led to it. */

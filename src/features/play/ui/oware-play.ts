@@ -16,7 +16,7 @@ import type { MatchEvent, Preferences } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
 import { matchMachine } from '../model/machine.ts';
 import { type Match, rewound, startMatch, youIn } from '../model/match.ts';
-import { looksLikeMatch, parseMatch } from '../model/notation.ts';
+import { doubtAbout, looksLikeMatch, parseMatch } from '../model/notation.ts';
 import { FIRST_TERMS } from '../model/presets.ts';
 import { openSavedMatch, type SavedMatch } from '../model/saved-match.ts';
 import { layoutTemplate } from './layout.ts';
@@ -89,7 +89,9 @@ export class OwarePlay extends LightElement {
   private follow(): void {
     const text = location.hash.slice(1);
     const linked = looksLikeMatch(text) ? parseMatch(text) : undefined;
-    this.notice = linked && !linked.ok ? `${t('play-link-broken')} ${t(linked.error)}` : '';
+    const doubt = doubtAbout(text);
+    if (linked && !linked.ok) this.notice = `${t('play-link-broken')} ${t(linked.error)}`;
+    else this.notice = doubt ? t(doubt) : '';
     if (linked?.ok) this.replay(linked.value);
     else this.actor.send({ type: 'begin', match: this.own });
   }

@@ -121,7 +121,7 @@ test('the rows are counted into the stores before the review is asked for', () =
   const table = sitAt('position=0-0-0-0-0-1-3-1-0-0-0-0-22-21-S&level=1', { pace: 'quick' });
   table.pick('F');
   while (!table.state().matches({ showing: 'waiting' })) table.clock.increment(200);
-  expect(table.frame().say).toEqual(phrase('play-ending-cannot-feed', { who: 'computer' }));
+  expect(table.frame().say).toMatchObject(phrase('play-ending-cannot-feed', { who: 'computer' }));
   table.send('next');
   const stores = [];
   for (; table.frame(); table.clock.increment(600))

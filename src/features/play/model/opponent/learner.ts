@@ -1,3 +1,4 @@
+import { ALL_SEEDS } from '../../../../rules/board.ts';
 import type { FastGame } from '../../../../rules/fast-game.ts';
 import { pick, type Random } from '../../../../shared/random.ts';
 
@@ -21,6 +22,12 @@ export function worthOf(game: FastGame, move: number, moves: number, handful: nu
   const loss = over ? 0 : bestWorth(game, moves - 1, handful);
   game.unmake();
   return (counted ? gain : 0) - loss;
+}
+
+/** What a move and its reply come to. A win is a win, however many seeds it takes. */
+export function worthAtAGlance(game: FastGame, move: number): number {
+  const worth = worthOf(game, move, 2, ALL_SEEDS);
+  return Math.abs(worth) > ALL_SEEDS ? Math.sign(worth) * WIN : worth;
 }
 
 function bestWorth(game: FastGame, moves: number, handful: number): number {

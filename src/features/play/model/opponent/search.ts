@@ -23,7 +23,7 @@ export interface Finding {
 export interface SearchTools {
   readonly evaluate: Evaluation;
   readonly table: Transpositions;
-  /** Added to the margin of a game that is won. With none, the search plays for seeds alone. */
+  /** Added to the margin of a game that is won. */
   readonly prize: number;
   readonly outOfTime: () => boolean;
 }
@@ -55,7 +55,7 @@ export class Search {
   deepen(deepest = DEEPEST): Finding {
     for (let depth = 1; depth <= deepest && !this.stopped; depth++) {
       this.search(depth, 0, -INFINITE, INFINITE);
-      if (this.tools.prize > 0 && Math.abs(this.best.score) > this.tools.prize) break;
+      if (Math.abs(this.best.score) > this.tools.prize) break;
     }
     return this.best;
   }

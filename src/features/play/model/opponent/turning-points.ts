@@ -9,8 +9,8 @@ import {
 import { FastGame } from '../../../../rules/fast-game.ts';
 import type { Game } from '../../../../rules/game.ts';
 import { itemAt } from '../../../../shared/lists.ts';
-import { seedsAhead } from './expert.ts';
-import { worthOf } from './learner.ts';
+import { seedsAhead, SURE_WIN } from './expert.ts';
+import { worthAtAGlance, worthOf } from './learner.ts';
 
 export interface TurningPoint {
   /** How many moves came before it. */
@@ -44,7 +44,7 @@ function greediestMove(game: FastGame): number {
 /** A child can see a move and its reply, so a moment is judged by no more than that. */
 function weigh(game: FastGame, played: House, index: number): Candidate {
   const first = played - alongRow(played);
-  const worths = game.moves().map((move) => worthOf(game, move, 2, ALL_SEEDS));
+  const worths = game.moves().map((move) => worthAtAGlance(game, move));
   const best = Math.max(...worths);
   const rated = game.moves().map((move, rank) => ({
     house: first + move,
@@ -54,19 +54,26 @@ function weigh(game: FastGame, played: House, index: number): Candidate {
     ),
   }));
 
-  const got = worthOf(game, alongRow(played), 2, ALL_SEEDS);
+  const got = worthAtAGlance(game, alongRow(played));
   const poorer = worths.filter((worth) => worth < best);
   const instead = got < best ? got : Math.max(...poorer);
   const point = { index, played, found: got === best, rated };
   return { point, stake: poorer.length > 0 ? best - instead : 0 };
 }
 
-/** What looks good at a glance may be a trap, and must not be taught. */
-function standsUp(game: FastGame, { rated }: TurningPoint): boolean {
+/** What looks good at a glance may be a trap, and what looks poor may win. Neither is taught. */
+function standsUp(game: FastGame, { rated, played, found }: TurningPoint): boolean {
   const leads = rated.map(({ house }) =>
     game.peek(alongRow(house), () => -seedsAhead(game, CHECKING_DEPTH)),
   );
-  return rated.some(({ good }, rank) => good && itemAt(leads, rank) >= Math.max(...leads) - 1);
+  const praised = leads.filter((_, rank) => itemAt(rated, rank).good);
+  const got = itemAt(
+    leads,
+    rated.findIndex(({ house }) => house === played),
+  );
+  const [best, offered] = [Math.max(...leads), Math.max(...praised)];
+  if (praised.includes(-SURE_WIN)) return false;
+  return found ? got >= best - 1 : offered >= best - 1 && offered > got;
 }
 
 /** The moments that mattered most to some sides: chances missed first, then chances taken. */
