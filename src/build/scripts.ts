@@ -23,6 +23,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: matching(
       '**/node_modules/lit*/**',
       'src/shared/**/!(qr-code).ts',
+      'src/exercises/model/round.ts',
       'src/{rules,exercises/ui,pupil/*,features/puzzles/model}/*.ts',
     ),
   },
