@@ -149,7 +149,16 @@ test('an interrupted save is not called ready, and goes on where it stopped', as
   expect(school.asked).not.toContain('/en/history.html');
   expect(school.asked.filter((path) => /^\/(fr|hu)\/|\.(pdf|zip)$/.test(path))).toEqual([]);
 
-  await page.getByRole('button', { name: 'Remove saved pages' }).click();
+  const remove = page.getByRole('button', { name: 'Remove saved pages' });
+  await page.context().setOffline(true);
+  await remove.click();
+  await expect(page.getByText('There is no connection now')).toBeVisible();
+  await page.getByRole('button', { name: 'Keep them' }).click();
+  await expect(remove).toBeFocused();
+  expect(await storedFiles(page)).toContain(`${school.url}en/history.html`);
+  await page.context().setOffline(false);
+  await remove.click();
+  await page.getByRole('button', { name: 'Remove them' }).click();
   await expect(status(page)).toContainText('Nothing more is downloaded');
   expect(await storedFiles(page)).not.toContain(`${school.url}en/history.html`);
 });

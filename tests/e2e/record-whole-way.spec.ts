@@ -99,8 +99,10 @@ test('from a class list, by way of an assignment, to a restored backup', async (
     await sitAssignment(pupil);
     const code = await pupil.locator('.hand-in-code').innerText();
     await expectAccessible(pupil);
-    const scan = `${link.replace('assignment.html?', 'record.html#')}&code=${code.replaceAll(' ', '')}`;
-    await expect(pupil.getByRole('link', { name: 'Teacher: take' })).toHaveAttribute('href', scan);
+    const scan = await pupil.getByRole('link', { name: 'Teacher: take' }).getAttribute('href');
+    const [, slips] = /&slips=(\w00)$/.exec(scan);
+    const address = link.replace('assignment.html?', 'record.html#');
+    expect(scan).toBe(`${address}&code=${code.replaceAll(' ', '')}&slips=${slips}`);
     const squares = await pupil.locator('.qr-code path').last().getAttribute('d');
     const wanted = encode(scan, { border: 4 }).data.flatMap((row, y) =>
       row.flatMap((dark, x) => (dark ? [`${x} ${y}`] : [])),

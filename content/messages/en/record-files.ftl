@@ -23,16 +23,37 @@ list-encoding-name =
         [macintosh] Western European (old Mac)
        *[other] { $encoding }
     }
-list-known =
-    { $count ->
-        [one] One of them is in the class already, and won’t be added twice.
-       *[other] { $count } of them are in the class already, and won’t be added twice.
-    }
 list-marks =
     { $count ->
         [one] The file also brings one mark.
        *[other] The file also brings { $count } marks.
     }
+list-known =
+    { $count ->
+        [one] One name is known in this class. Who is it?
+       *[other] { $count } names are known in this class. Who is who?
+    }
+list-is-pupil =
+    Same as { $number }. { $name } ({ $marks ->
+        [one] one mark
+       *[other] { $marks } marks
+    })
+list-is-removed =
+    Bring back { $name } ({ $marks ->
+        [one] one mark
+       *[other] { $marks } marks
+    })
+list-is-new = Another pupil of this name
+list-is-nobody = Leave this line out
+list-back = Removed earlier, and coming back with their marks: { $names }
+list-unsure = Left out unless you choose a pupil below, since the name is shared or the pupil was removed: { $names }
+list-cell = { $skill }: { $value }
+list-note = “{ $note }”
+list-no-note = no note
+list-difference = Table: { $table }. File: { $file }.
+list-taken = Will be taken from the file: { $count }
+list-kept = Will stay, as the table may be newer: { $count }
+list-prefer-file = Use the file even where the table may be newer
 list-add =
     { $count ->
         [0] Update the class

@@ -60,12 +60,19 @@ change-presence-removed = { $name } removed
 change-assignment = Work set
 change-assignment-removed = Assignment removed
 change-hand-in = { $name }: handed in
+change-hand-over = Result moved from { $name } to { $to }
+change-hand-in-removed = { $name }: result removed
 change-undone = Undone. { $what }
 
 ## What next?
 
 next-rule = Each pupil is listed under the first skill that they can’t yet do alone. With no such skill, they go on to the next one.
 next-slips = Commonest slips
+next-typed =
+    { $count ->
+        [one] One result came from a typed code,
+       *[other] { $count } results came from typed codes,
+    } so some slips may be missing: a typed code holds only the pupil’s commonest. Scan the QR code to get them all.
 next-whole-class = Across the class
 next-names = See their names
 next-plan = Lesson plan
@@ -85,6 +92,9 @@ roll-bring-back = Bring back { $name }
 roll-profile = Profile on this device
 roll-no-profile = None
 roll-profile-hint = Lessons and practice done under that profile then fill in this pupil’s marks.
+roll-profile-taken = { $name } (linked to { $owner })
+roll-profile-ask = This profile is linked to { $owner }. If you move it, all its work counts for { $name } instead.
+roll-profile-move = Move the profile
 roll-no-profiles = Once pupils pick a picture in the lessons on this device, you can link their work here.
 roll-report = Print a report
 roll-remove = Remove from the class

@@ -22,16 +22,37 @@ list-encoding-name =
         [macintosh] Europe de l’Ouest (ancien Mac)
        *[other] { $encoding }
     }
-list-known =
-    { $count ->
-        [one] Un de ces noms est déjà dans la classe et ne sera pas ajouté deux fois.
-       *[other] { $count } de ces noms sont déjà dans la classe et ne seront pas ajoutés deux fois.
-    }
 list-marks =
     { $count ->
         [one] Le fichier contient aussi une évaluation.
        *[other] Le fichier contient aussi { $count } évaluations.
     }
+list-known =
+    { $count ->
+        [one] Un nom est déjà connu dans cette classe. Qui est-ce ?
+       *[other] { $count } noms sont déjà connus dans cette classe. Qui est qui ?
+    }
+list-is-pupil =
+    C’est { $number }. { $name } ({ $marks ->
+        [one] { $marks } évaluation
+       *[other] { $marks } évaluations
+    })
+list-is-removed =
+    Réintégrer { $name } ({ $marks ->
+        [one] { $marks } évaluation
+       *[other] { $marks } évaluations
+    })
+list-is-new = Un autre élève du même nom
+list-is-nobody = Écarter cette ligne
+list-back = De retour dans la classe, avec leurs évaluations : { $names }
+list-unsure = Lignes écartées tant que vous ne choisissez pas l’élève ci-dessous (homonyme ou élève retiré) : { $names }
+list-cell = { $skill } : { $value }
+list-note = « { $note } »
+list-no-note = pas de remarque
+list-difference = Tableau : { $table }. Fichier : { $file }.
+list-taken = À reprendre du fichier : { $count }
+list-kept = À garder, car le tableau est peut-être plus récent : { $count }
+list-prefer-file = Suivre le fichier même si le tableau est plus récent
 list-add =
     { $count ->
         [0] Mettre la classe à jour

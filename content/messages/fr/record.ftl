@@ -56,10 +56,17 @@ change-presence-removed = { $name } : retrait de la classe
 change-assignment = Devoir créé
 change-assignment-removed = Devoir retiré
 change-hand-in = { $name } : devoir rendu
+change-hand-over = { $name } : résultat transféré à { $to }
+change-hand-in-removed = { $name } : résultat retiré
 change-undone = Annulé. { $what }
 
 next-rule = Chaque élève est placé dans la première compétence qu’il ne réussit pas encore sans aide. S’il n’y en a pas, il passe à la compétence suivante.
 next-slips = Erreurs les plus fréquentes
+next-typed =
+    { $count ->
+        [one] Un résultat vient d’un code saisi.
+       *[other] { $count } résultats viennent de codes saisis.
+    } Des erreurs peuvent donc manquer : un code saisi ne contient que la plus fréquente. Scannez le code QR pour les avoir toutes.
 next-whole-class = Dans toute la classe
 next-names = Voir les noms
 next-plan = Fiche de séance
@@ -77,6 +84,9 @@ roll-bring-back = Réintégrer { $name }
 roll-profile = Profil sur cet appareil
 roll-no-profile = Aucun
 roll-profile-hint = Les leçons et les entraînements faits avec ce profil compléteront la ligne de l’élève.
+roll-profile-taken = { $name } (associé à { $owner })
+roll-profile-ask = Ce profil est associé à { $owner }. Si vous le transférez, tout son travail comptera pour { $name } à la place.
+roll-profile-move = Transférer le profil
 roll-no-profiles = Quand des élèves auront choisi une image dans les leçons, sur cet appareil, vous pourrez associer leur travail ici.
 roll-report = Imprimer un bilan
 roll-remove = Retirer de la classe

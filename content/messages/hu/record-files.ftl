@@ -17,8 +17,21 @@ list-encoding-name =
         [macintosh] Nyugat-európai (régi Mac)
        *[other] { $encoding }
     }
-list-known = Közülük { $count } tanuló már az osztályban van, és nem kerül be kétszer.
 list-marks = A fájlból { $count } értékelés is bekerül.
+list-known = { $count } név már ismert ebben az osztályban. Ki kicsoda?
+list-is-pupil = Ugyanaz: { $number }. { $name } ({ $marks } értékelés)
+list-is-removed = { $name } visszavétele ({ $marks } értékelés)
+list-is-new = Másik, azonos nevű tanuló
+list-is-nobody = Ez a sor maradjon ki
+list-back = Visszakerül az osztályba, az értékeléseivel együtt: { $names }
+list-unsure = Kimarad, amíg lent ki nem választja a tanulót (névrokon vagy eltávolított tanuló): { $names }
+list-cell = { $skill }: { $value }
+list-note = „{ $note }”
+list-no-note = nincs megjegyzés
+list-difference = Táblázat: { $table }. Fájl: { $file }.
+list-taken = A fájlból átvesszük: { $count }
+list-kept = Marad, mert a táblázat újabb lehet: { $count }
+list-prefer-file = A fájl számítson ott is, ahol a táblázat újabb lehet
 list-add =
     { $count ->
         [0] Az osztály frissítése

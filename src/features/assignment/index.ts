@@ -6,5 +6,6 @@ export {
   readAssignment,
   type Assignment,
 } from './model/assignment.ts';
-export { codeLength, readCode, spacedCode } from './model/hand-in-code.ts';
+export { codeLength, haveSameCode, readCode, spacedCode } from './model/hand-in-code.ts';
+export { withSlips } from './model/hand-in-link.ts';
 export { assignmentSummary, assignmentTitle } from './ui/wording.ts';

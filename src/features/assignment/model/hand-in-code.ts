@@ -45,7 +45,7 @@ function shift(digits: readonly number[], assignment: Assignment, direction: 1 |
 function packSlip(answers: readonly MarkedAnswer[]): number {
   const times = answers.map(({ slip }) => answers.filter((a) => slip && a.slip === slip).length);
   const question = times.indexOf(Math.max(...times));
-  const { slip } = itemAt(answers, question);
+  const slip = answers[question]?.slip;
   return slip ? 1 + question * SLIP_PLACES + SLIPS.indexOf(slip) : 0;
 }
 
@@ -60,10 +60,19 @@ function unpackAnswers(value: number, skills: readonly Skill[]): MarkedAnswer[] 
   }));
 }
 
-export function writeCode(assignment: Assignment, answers: readonly MarkedAnswer[]): string {
+function packAnswers(answers: readonly MarkedAnswer[]): number {
   const results = answers.map(({ result }) => RESULTS.indexOf(result));
-  const value = fromDigits([...results, packSlip(answers)], RESULTS.length);
-  const data = toDigits(value, BASE, dataLength(answers.length));
+  return fromDigits([...results, packSlip(answers)], RESULTS.length);
+}
+
+/** Whether two sets of answers to one assignment differ only in what a code leaves out. */
+export const haveSameCode = (
+  one: readonly MarkedAnswer[],
+  other: readonly MarkedAnswer[],
+): boolean => packAnswers(one) === packAnswers(other);
+
+export function writeCode(assignment: Assignment, answers: readonly MarkedAnswer[]): string {
+  const data = toDigits(packAnswers(answers), BASE, dataLength(answers.length));
   return shift([...data, ...checksOf(data)], assignment, 1)
     .map((digit) => SYMBOLS[digit])
     .join('');

@@ -12,6 +12,7 @@ import { qrCode } from '../../../shared/ui/qr-code.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { addressOf, type Assignment, readAssignment } from '../model/assignment.ts';
 import { spacedCode, writeCode } from '../model/hand-in-code.ts';
+import { handInLink } from '../model/hand-in-link.ts';
 import {
   assignedRound,
   NEW_SITTING,
@@ -75,7 +76,7 @@ export class AssignmentPage extends FocusKeeper {
 
   private handIn(assignment: Assignment): TemplateResult {
     const code = writeCode(assignment, this.sitting.answers);
-    const link = new URL(`record.html#${addressOf(assignment)}&code=${code}`, location.href).href;
+    const link = new URL(handInLink(assignment, this.sitting.answers), location.href).href;
     return html`<section class="card hand-in">
       <h2 tabindex="-1" data-focus-fallback>${t('assignment-done')}</h2>
       <p>${t('assignment-show')}</p>

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { sum } from '../../../shared/lists.ts';
-import { LightElement } from '../../../shared/ui/light-element.ts';
+import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { language, t } from '../../../shared/ui/words.ts';
 import { isPdf } from '../model/file-list.ts';
-import { type SaveActions, saveTemplate, type Stage } from './save-offline.ts';
+import { type SaveActions, saveTemplate, type SaveView, type Stage } from './save-offline.ts';
 import { isComplete, SavedCopy, type SurveyedFile } from './saved-copy.ts';
 import { canWorkOffline, siteTop, startWorker } from './web-app.ts';
 
@@ -13,11 +13,12 @@ const isWanting = ({ standing }: SurveyedFile): boolean => standing !== 'current
 
 /** "Save for offline": states the size, downloads when asked, and reports what is really stored. */
 @customElement('oware-save-offline')
-export class SaveOffline extends LightElement implements SaveActions {
+export class SaveOffline extends FocusKeeper implements SaveActions {
   @state() private files: readonly SurveyedFile[] = [];
   @state() private withPdfs = false;
   /** Undefined at rest, when the stage follows from the files alone. */
   @state() private doing: Stage | undefined = 'checking';
+  @state() private asking: SaveView['asking'];
   @state() private refused = !canWorkOffline();
 
   private readonly copy = new SavedCopy(siteTop(), language);
@@ -55,7 +56,13 @@ export class SaveOffline extends LightElement implements SaveActions {
     void this.attempt('saving', () => this.download());
   }
 
+  askToForget(isAsking: boolean): void {
+    const connection = navigator.onLine ? 'online' : 'offline';
+    this.asking = isAsking ? connection : undefined;
+  }
+
   forget(): void {
+    this.asking = undefined;
     if (this.busy) return;
     void this.attempt('checking', () => this.copy.remove().then(() => this.check()));
   }
@@ -103,6 +110,7 @@ export class SaveOffline extends LightElement implements SaveActions {
       left: bytesOf(this.chosen.filter(isWanting)),
       pdfBytes: bytesOf(this.files.filter(isPdf)),
       withPdfs: this.withPdfs,
+      asking: this.asking,
     };
     return saveTemplate(view, t, this);
   }

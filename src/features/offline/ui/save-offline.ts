@@ -13,10 +13,13 @@ export interface SaveView {
   readonly left: number;
   readonly pdfBytes: number;
   readonly withPdfs: boolean;
+  /** Set while the user is asked whether to remove the copy. */
+  readonly asking?: 'online' | 'offline';
 }
 
 export interface SaveActions {
   save(): void;
+  askToForget(isAsking: boolean): void;
   forget(): void;
   choosePdfs(wanted: boolean): void;
 }
@@ -34,10 +37,29 @@ const BUTTONS: Partial<Record<Stage, MessageId>> = {
   old: 'offline-update',
 };
 
+const removalTemplate = (
+  asking: 'online' | 'offline',
+  t: Translate,
+  actions?: SaveActions,
+): TemplateResult =>
+  html`<p class="note slip" id="offline-question">${t(`offline-remove-${asking}`)}</p>
+    <div class="cluster" role="group" aria-labelledby="offline-question">
+      <button
+        class="button primary"
+        data-focus-fallback
+        @click=${() => actions?.askToForget(false)}
+      >
+        ${t('offline-remove-no')}
+      </button>
+      <button class="button" @click=${() => actions?.forget()}>${t('offline-remove-yes')}</button>
+    </div>`;
+
 export function saveTemplate(view: SaveView, t: Translate, actions?: SaveActions): TemplateResult {
-  const { stage, total, left } = view;
+  const { stage, total, left, asking } = view;
+  if (asking) return removalTemplate(asking, t, actions);
   const size = (bytes: number): string => sizeInWords(bytes, view.language);
   const busy = stage === 'checking' || stage === 'saving';
+  const canForget = !busy && left < total;
   const choose = (event: Event): void =>
     actions?.choosePdfs((event.target as HTMLInputElement).checked);
 
@@ -67,8 +89,9 @@ export function saveTemplate(view: SaveView, t: Translate, actions?: SaveActions
       </button>
       <button
         class="button quiet"
-        aria-disabled=${busy || left === total ? 'true' : 'false'}
-        @click=${() => actions?.forget()}
+        data-focus-fallback
+        aria-disabled=${canForget ? 'false' : 'true'}
+        @click=${() => canForget && actions?.askToForget(true)}
       >
         ${t('offline-remove')}
       </button>

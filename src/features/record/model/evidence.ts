@@ -32,21 +32,21 @@ function markFor(answers: readonly MarkedAnswer[]): Mark {
 }
 
 export const handInEvidence = (handIns: readonly HandIn[], skill: Skill): Evidence[] =>
-  handIns.flatMap(({ order, day, answers: all }) => {
+  handIns.flatMap(({ order, at, day, seen, answers: all }) => {
     const answers = all.filter((answer) => answer.skill === skill);
     if (answers.length === 0) return [];
-    return [{ source: 'hand-in', order, day, answers, mark: markFor(answers) }];
+    return [{ source: 'hand-in', order, at, day, seen, answers, mark: markFor(answers) }];
   });
 
 /** One piece for each day on which the pupil practised the skill. `work` is oldest first. */
 export function profileEvidence(work: readonly TimedAnswer[], skill: Skill): Evidence[] {
   const all = work.filter((answer) => answer.skill === skill && !isGuided(answer));
   const lastOfDay = new Map(
-    all.map(({ at, order }, index) => [dayOf(at), { order, count: index + 1 }]),
+    all.map(({ at, order }, index) => [dayOf(at), { order, at, count: index + 1 }]),
   );
-  return [...lastOfDay].flatMap(([day, { order, count }]) => {
+  return [...lastOfDay].flatMap(([day, { order, at, count }]) => {
     if (count < LEAST_ANSWERS) return [];
     const answers = all.slice(Math.max(0, count - LATEST_ANSWERS), count);
-    return [{ source: 'profile', order, day, answers, mark: markFor(answers) }];
+    return [{ source: 'profile', order, at, day, answers, mark: markFor(answers) }];
   });
 }

@@ -13,6 +13,14 @@ const id = v.pipe(v.string(), v.nonEmpty());
 const day = v.pipe(v.string(), v.check(isDay));
 const skill = v.picklist(SKILLS, MAY_GROW);
 
+/** The latest work of a pupil's profile that the table had read, by its order in the pupils' log. */
+const seenSchema = v.object({ profile: id, order: timeSchema });
+
+export type Seen = v.InferOutput<typeof seenSchema>;
+
+const seen = v.optional(seenSchema);
+const handedIn = { pupil: id, assignment: id, answers: knownOf(answerSchema) };
+
 const factSchema = v.variant(
   'type',
   [
@@ -28,15 +36,13 @@ const factSchema = v.variant(
       mark: v.nullable(v.picklist(MARKS)),
       // Only a mark that came from a file has a day of its own.
       day: v.optional(day),
+      seen,
     }),
     v.object({ type: v.literal('note'), pupil: id, skill, text: v.string() }),
     v.object({ type: v.literal('assignment'), assignment: id, present: v.boolean() }),
-    v.object({
-      type: v.literal('hand-in'),
-      pupil: id,
-      assignment: id,
-      answers: knownOf(answerSchema),
-    }),
+    v.object({ type: v.literal('hand-in'), ...handedIn, scanned: v.optional(v.boolean()), seen }),
+    // A hand-in goes to another pupil, or to nobody.
+    v.object({ type: v.literal('hand-over'), ...handedIn, to: v.nullable(id) }),
     v.object({ type: v.literal('undo'), change: id }),
   ],
   MAY_GROW,

@@ -1,6 +1,7 @@
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Day } from './days.ts';
 import type { ClassFact, Mark } from './facts.ts';
+import { type HandedIn, mayLackSlips, sameWorkIn } from './hand-ins.ts';
 import { cellAt, type Row } from './table.ts';
 import { cleanNote } from './text.ts';
 
@@ -9,7 +10,16 @@ export function marking(row: Row, skill: Skill, mark: Mark | null, today: Day): 
   const { shown, against } = cellAt(row, skill);
   const own = shown?.source === 'teacher' ? shown : undefined;
   const isSame = mark ? own?.mark === mark && own.day === today && !against : !own;
-  return isSame ? [] : [{ type: 'mark', pupil: row.pupil.id, skill, mark }];
+  const { pupil, seen } = row;
+  return isSame ? [] : [{ type: 'mark', pupil: pupil.id, skill, mark, ...(seen && { seen }) }];
+}
+
+/** Nothing if the pupil has handed this in already, unless a scan brings slips that typing left out. */
+export function handingIn({ pupil, seen }: Row, work: HandedIn): ClassFact[] {
+  const held = sameWorkIn(pupil.handIns, work);
+  if (held && !(work.scanned && mayLackSlips(held))) return [];
+  const answers = [...work.answers];
+  return [{ type: 'hand-in', pupil: pupil.id, ...work, answers, ...(seen && { seen }) }];
 }
 
 export function noting(row: Row, skill: Skill, typed: string): ClassFact[] {

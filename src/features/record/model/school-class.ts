@@ -1,12 +1,15 @@
-import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Day } from './days.ts';
-import type { Change, ClassFact, Mark } from './facts.ts';
+import type { Change, ClassFact, Mark, Seen } from './facts.ts';
+import { type HandedIn, sameWorkIn } from './hand-ins.ts';
 import { type ClassLog, standingChanges } from './log.ts';
 
 export interface Dated {
   readonly order: number;
+  readonly at: number;
   readonly day: Day;
+  /** Only on what the teacher did, and only while a profile was linked. */
+  readonly seen?: Seen;
 }
 
 export interface TeacherMark extends Dated {
@@ -15,10 +18,7 @@ export interface TeacherMark extends Dated {
   readonly mark: Mark | null;
 }
 
-export interface HandIn extends Dated {
-  readonly assignment: string;
-  readonly answers: readonly MarkedAnswer[];
-}
+export type HandIn = HandedIn & Dated;
 
 export interface Pupil {
   readonly id: string;
@@ -27,7 +27,7 @@ export interface Pupil {
   profile: string | null;
   readonly marks: TeacherMark[];
   readonly notes: Partial<Record<Skill, string>>;
-  readonly handIns: HandIn[];
+  handIns: HandIn[];
   /** What the rest was worked out from. */
   readonly facts: ClassFact[];
 }
@@ -41,16 +41,32 @@ export interface SchoolClass {
   readonly assignments: ReadonlyMap<string, Day>;
 }
 
-const answersKey = (answers: readonly MarkedAnswer[]): string =>
-  answers.map(({ result, slip }) => [result, slip].join()).join();
+/** Work that is there already keeps its date, and gains the slips of a scan. */
+function takeIn(pupil: Pupil, work: HandIn): void {
+  const held = sameWorkIn(pupil.handIns, work);
+  if (!held) pupil.handIns.push(work);
+  else if (work.scanned && !held.scanned) {
+    pupil.handIns[pupil.handIns.indexOf(held)] = { ...held, answers: work.answers, scanned: true };
+  }
+}
 
-export const hasHandedIn = (pupil: Pupil, work: Omit<HandIn, keyof Dated>): boolean =>
-  pupil.handIns.some(
-    ({ assignment, answers }) =>
-      assignment === work.assignment && answersKey(answers) === answersKey(work.answers),
-  );
+/** What a fact about one pupil does to the others. */
+function applyToOthers(pupils: ReadonlyMap<string, Pupil>, pupil: Pupil, fact: ClassFact): void {
+  if (fact.type === 'link' && fact.profile) {
+    // One child's work never counts for two pupils, even if one of them has been removed.
+    const owner = [...pupils.values()].find(({ profile }) => profile === fact.profile);
+    owner?.facts.push(fact);
+    if (owner) owner.profile = null;
+  }
+  if (fact.type === 'hand-over') {
+    const [work, owner] = [sameWorkIn(pupil.handIns, fact), pupils.get(fact.to ?? '')];
+    if (!work || !owner) return;
+    owner.facts.push(fact);
+    takeIn(owner, work);
+  }
+}
 
-function applyToPupil(pupil: Pupil, fact: ClassFact, { order, day }: Change): void {
+function applyToPupil(pupil: Pupil, fact: ClassFact, { order, at, day }: Change): void {
   pupil.facts.push(fact);
   switch (fact.type) {
     case 'pupil':
@@ -63,15 +79,23 @@ function applyToPupil(pupil: Pupil, fact: ClassFact, { order, day }: Change): vo
       pupil.profile = fact.profile;
       break;
     case 'mark':
-      pupil.marks.push({ skill: fact.skill, mark: fact.mark, order, day: fact.day ?? day });
+      pupil.marks.push({
+        skill: fact.skill,
+        mark: fact.mark,
+        seen: fact.seen,
+        order,
+        at,
+        day: fact.day ?? day,
+      });
       break;
     case 'note':
       pupil.notes[fact.skill] = fact.text;
       break;
     case 'hand-in':
-      // Two tabs or devices may each have stored the same code.
-      if (hasHandedIn(pupil, fact)) break;
-      pupil.handIns.push({ assignment: fact.assignment, answers: fact.answers, order, day });
+      takeIn(pupil, { ...fact, order, at, day });
+      break;
+    case 'hand-over':
+      pupil.handIns = pupil.handIns.filter((work) => !sameWorkIn([work], fact));
   }
 }
 
@@ -101,7 +125,9 @@ export function classFrom(log: ClassLog): SchoolClass {
         pupils.set(fact.pupil, newPupil(fact.pupil));
       }
       const pupil = 'pupil' in fact && pupils.get(fact.pupil);
-      if (pupil) applyToPupil(pupil, fact, change);
+      if (!pupil) continue;
+      applyToOthers(pupils, pupil, fact);
+      applyToPupil(pupil, fact, change);
     }
   }
 

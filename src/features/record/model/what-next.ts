@@ -24,7 +24,7 @@ export function neededSkill({ cells }: Row): Skill | undefined {
   return (next ?? cells.find(({ shown }) => !shown))?.skill;
 }
 
-/** The three slips that most pupils made, in skills that they can't yet do alone. */
+/** In skills that they can't yet do alone: the three slips that most pupils made, and any that all did. */
 export function commonestSlips(rows: readonly Row[], only?: Skill): SlipCount[] {
   const counts = new Map<Slip, number>();
   for (const row of rows) {
@@ -36,7 +36,7 @@ export function commonestSlips(rows: readonly Row[], only?: Skill): SlipCount[] 
   return [...counts]
     .map(([slip, pupils]) => ({ slip, pupils }))
     .sort((a, b) => b.pupils - a.pupils)
-    .slice(0, 3);
+    .filter(({ pupils }, place) => place < 3 || (pupils > 1 && pupils === rows.length));
 }
 
 export interface WhatNext {

@@ -14,16 +14,16 @@ export const resultKey = (t: Translate): TemplateResult =>
     ${RESULTS.map((result) => html`<span>${resultShape(result)} ${resultName(t, result)}</span>`)}
   </p>`;
 
-/** How each question went, with the slip that the code carried. */
+/** How each question went, with the slips that the code carried. */
 export function answerList(t: Translate, answers: readonly MarkedAnswer[]): TemplateResult {
   const item = ({ skill, result }: MarkedAnswer, index: number): TemplateResult =>
     html`<li title=${t(`skill-${skill}`)}>
       ${resultShape(result)} <small>${index + 1}</small>
       <span class="visually-hidden">${t(`skill-${skill}`)}, ${resultName(t, result)}</span>
     </li>`;
-  const slip = answers.find(({ slip }) => slip)?.slip;
+  const slips = new Set(answers.flatMap(({ slip }) => (slip ? [t(`slip-name-${slip}`)] : [])));
   return html`<ol class="answer-list">
       ${answers.map(item)}
     </ol>
-    ${slip ? html`<p class="muted">${t(`slip-name-${slip}`)}</p>` : nothing}`;
+    ${slips.size > 0 ? html`<p class="muted">${[...slips].join(' · ')}</p>` : nothing}`;
 }

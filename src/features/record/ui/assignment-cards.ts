@@ -64,15 +64,23 @@ function questionKey(t: Translate, assignment: Assignment): string {
   return spans.join(' · ');
 }
 
-export function resultsCard({ t, table }: OpenClass, assignment: Assignment): TemplateResult {
+export function resultsCard(openClass: OpenClass, assignment: Assignment): TemplateResult {
+  const { t, table } = openClass;
   const address = addressOf(assignment);
-  const handIns = table.flatMap(({ pupil }) =>
-    pupil.handIns.filter((work) => work.assignment === address).map((work) => ({ pupil, work })),
+  const handIns = table.flatMap((row) =>
+    row.pupil.handIns.filter((work) => work.assignment === address).map((work) => ({ row, work })),
   );
-  const count = new Set(handIns.map(({ pupil }) => pupil)).size;
-  const line = ({ pupil, work }: (typeof handIns)[number]): TemplateResult =>
+  const count = new Set(handIns.map(({ row }) => row)).size;
+  const line = ({ row, work }: (typeof handIns)[number]): TemplateResult =>
     html`<li>
-      <span>${pupil.name} <small>${shortDay(work.day)}</small></span>
+      <button
+        class="pupil-name"
+        aria-haspopup="dialog"
+        @click=${() => openClass.open({ about: 'hand-in', pupil: row.pupil.id, work })}
+      >
+        <small>${row.number}</small>
+        <span>${row.pupil.name} <small>${shortDay(work.day)}</small></span>
+      </button>
       <div>${answerList(t, work.answers)}</div>
     </li>`;
   return html`<section class="card">
@@ -82,5 +90,6 @@ export function resultsCard({ t, table }: OpenClass, assignment: Assignment): Te
     <ul class="hand-ins">
       ${handIns.map(line)}
     </ul>
+    ${count > 0 ? html`<p class="muted">${t('work-move-hint')}</p>` : nothing}
   </section>`;
 }

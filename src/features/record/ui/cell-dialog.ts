@@ -4,8 +4,9 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
 import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
-import { marking, noting } from '../model/marking.ts';
+import { marking } from '../model/marking.ts';
 import { cellAt, type MarkGiven, type Row, skillLabel } from '../model/table.ts';
+import { draftNote, saveNote } from './note-drafts.ts';
 import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
 import { longDay } from './wording.ts';
@@ -39,9 +40,7 @@ export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): Templa
     >
       ${markShape(mark)} ${t(`mark-${mark}`)}
     </button>`;
-  return html`<h2 id="record-dialog-title">
-      ${row.pupil.name} <small>${skillLabel(t, skill)}</small>
-    </h2>
+  return html`<h2 id="record-dialog-title">${row.label} <small>${skillLabel(t, skill)}</small></h2>
     <div class="cell-marks">${MARKS.map(choice)}</div>
     ${
       against
@@ -53,7 +52,8 @@ export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): Templa
       <textarea
         rows="2"
         .value=${note}
-        @change=${(event: Event) => openClass.add(noting(row, skill, valueOf(event)))}
+        @input=${(event: Event) => draftNote(row, skill, valueOf(event))}
+        @change=${(event: Event) => saveNote(openClass, row, skill, valueOf(event))}
       ></textarea>
     </label>
     ${

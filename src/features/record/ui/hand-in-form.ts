@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { type MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Phrase } from '../../../shared/messages/phrase.ts';
+import { type Result, succeed } from '../../../shared/result.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -13,9 +13,10 @@ import {
   codeLength,
   readCode,
   spacedCode,
+  withSlips,
 } from '../../assignment/index.ts';
-import { type ClassFact } from '../model/facts.ts';
-import { hasHandedIn } from '../model/school-class.ts';
+import { type HandedIn, mayLackSlips, sameWorkIn } from '../model/hand-ins.ts';
+import { handingIn } from '../model/marking.ts';
 import type { Row } from '../model/table.ts';
 import { answerList, resultKey } from './answers.ts';
 import { chooser } from './fields.ts';
@@ -29,6 +30,7 @@ export class HandInForm extends LightElement {
   /** The class's assignments, so that a code from another can be named. */
   @property({ attribute: false }) others: readonly Assignment[] = [];
   @property({ attribute: false }) scannedCode = '';
+  @property({ attribute: false }) scannedSlips = '';
 
   @state() private code = '';
   @state() private pupil = '';
@@ -44,7 +46,7 @@ export class HandInForm extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const read = readCode(this.assignment, this.code);
+    const read = this.read();
     const isWhole = this.code.replace(/[\s-]/g, '').length >= codeLength(this.assignment.questions);
     const refusal = !read.ok && (isWhole || this.scannedCode) && this.refusal(read.error);
     const reply = this.reply ?? (refusal ? { text: refusal, tone: 'slip' } : undefined);
@@ -60,7 +62,8 @@ export class HandInForm extends LightElement {
           @input=${(event: Event) => this.type(valueOf(event))}
         />
       </label>
-      ${read.ok ? html`<div>${answerList(t, read.value)} ${resultKey(t)}</div>` : nothing}
+      ${read.ok ? html`<div>${answerList(t, read.value.answers)} ${resultKey(t)}</div>` : nothing}
+      ${read.ok && mayLackSlips(read.value) ? html`<p class="note">${t('work-typed')}</p>` : nothing}
       <div role="status">
         ${reply ? html`<p class="note ${reply.tone}">${reply.text}</p>` : nothing}
       </div>
@@ -83,6 +86,18 @@ export class HandInForm extends LightElement {
     return chooser(t('work-whose'), options, this.pupil, (pupil) => (this.pupil = pupil));
   }
 
+  /** A scan's slips belong to the scanned code, and not to one typed over it. */
+  private read(): Result<HandedIn, Phrase> {
+    const read = readCode(this.assignment, this.code);
+    if (!read.ok) return read;
+    const assignment = addressOf(this.assignment);
+    const isScan = this.code === spacedCode(this.scannedCode);
+    const answers = isScan && withSlips(read.value, this.scannedSlips);
+    return succeed(
+      answers ? { assignment, answers, scanned: true } : { assignment, answers: read.value },
+    );
+  }
+
   private type(code: string): void {
     this.code = code;
     this.reply = undefined;
@@ -95,7 +110,9 @@ export class HandInForm extends LightElement {
 
   private submit(event: Event): void {
     event.preventDefault();
-    const read = readCode(this.assignment, this.code);
+    // A second press must not replace "Saved" with a complaint about the empty field.
+    if (this.reply?.tone === 'good') return;
+    const read = this.read();
     const row = rowOfPupil(this.openClass, this.pupil);
     if (!read.ok) this.reply = { text: this.refusal(read.error), tone: 'slip' };
     else if (row) this.save(row, read.value);
@@ -103,16 +120,18 @@ export class HandInForm extends LightElement {
     this.querySelector<HTMLElement>(read.ok && !row ? 'select' : 'input')?.focus();
   }
 
-  private save({ pupil }: Row, answers: MarkedAnswer[]): void {
-    const assignment = addressOf(this.assignment);
-    const isRepeat = hasHandedIn(pupil, { assignment, answers });
-    const facts: ClassFact[] = [{ type: 'hand-in', pupil: pupil.id, assignment, answers }];
+  private save(row: Row, work: HandedIn): void {
+    const { assignment } = work;
+    const facts = handingIn(row, work);
+    const repeat = facts.length > 0 ? 'work-more-slips' : 'work-repeat';
+    const text = t(sameWorkIn(row.pupil.handIns, work) ? repeat : 'work-saved', {
+      name: row.label,
+    });
     if (!this.openClass.schoolClass.assignments.has(assignment)) {
       facts.push({ type: 'assignment', assignment, present: true });
     }
-    if (!isRepeat) this.openClass.add(facts);
+    this.openClass.add(facts);
     this.code = this.pupil = '';
-    const text = t(isRepeat ? 'work-repeat' : 'work-saved', { name: pupil.name });
     this.reply = { text, tone: 'good' };
     this.dispatchEvent(new Event('oware-handed-in'));
   }

@@ -13,27 +13,30 @@ import {
   type ListPreview,
   previewClassList,
 } from '../model/class-list/preview.ts';
-import { enrol } from '../model/enrol.ts';
+import { enrol, type EnrolChoices } from '../model/enrol.ts';
 import type { Row } from '../model/table.ts';
 import { cleanName } from '../model/text.ts';
 import { bytesOf, fileButton } from './file-button.ts';
+import { listChanges } from './list-changes.ts';
 import { doubtList, listChoices } from './list-preview.ts';
 
 export interface Enrolling {
   readonly className: string;
   readonly pupils: readonly ListedPupil[];
+  readonly choices: EnrolChoices;
 }
 
 /** Takes pasted names or a file, previews them, and only then emits `oware-enrol`. */
 @customElement('oware-list-import')
 export class ListImport extends FocusKeeper {
-  /** The class that the list adds to. Without it, the list starts a new class. */
-  @property({ attribute: false }) table?: readonly Row[];
+  /** The class that the list adds to, with its removed pupils. Without it, the list starts one. */
+  @property({ attribute: false }) rows?: readonly Row[];
 
   @state() private preview?: ListPreview;
   @state() private fault = '';
   /** The lines whose tick the teacher has changed. */
   @state() private overruled: number[] = [];
+  @state() private enrolChoices: EnrolChoices = {};
   private typedName = '';
   private pasted = '';
   private bytes: Uint8Array = new Uint8Array();
@@ -42,7 +45,7 @@ export class ListImport extends FocusKeeper {
 
   protected override render(): TemplateResult {
     return html`<div class="record-form">
-      ${this.table ? nothing : this.classNameField()}
+      ${this.rows ? nothing : this.classNameField()}
       ${this.preview ? this.previewTemplate(this.preview) : this.sourceTemplate()}
       <p class="note slip" role="alert" ?hidden=${!this.fault}>${this.fault}</p>
     </div>`;
@@ -83,7 +86,8 @@ export class ListImport extends FocusKeeper {
     const isTaken = ({ leftOut }: ListedPupil, line: number): boolean =>
       leftOut === this.overruled.includes(line);
     const taken = preview.pupils.filter(isTaken);
-    const { added, known, facts } = enrol(taken, this.table ?? [], String);
+    const enrolment = enrol(taken, this.rows ?? [], String, this.enrolChoices);
+    const { added, facts } = enrolment;
     const marks = facts.filter(({ type }) => type === 'mark').length;
     const line = (pupil: ListedPupil, index: number): TemplateResult =>
       tickBox(pupil.name, isTaken(pupil, index), () => {
@@ -100,7 +104,7 @@ export class ListImport extends FocusKeeper {
         </div>
       </details>
       <div class="ticks listed-names">${preview.pupils.map(line)}</div>
-      ${known > 0 ? html`<p>${t('list-known', { count: known })}</p>` : nothing}
+      ${listChanges(enrolment, this.enrolChoices, (choices) => (this.enrolChoices = choices))}
       ${marks > 0 ? html`<p>${t('list-marks', { count: marks })}</p>` : nothing}
       <div class="cluster">
         <button
@@ -142,6 +146,7 @@ export class ListImport extends FocusKeeper {
     this.choices = choices;
     this.preview = read.value;
     this.overruled = [];
+    this.enrolChoices = {};
     this.fault = isEmpty ? t('list-fault-no-names') : '';
   }
 
@@ -150,10 +155,14 @@ export class ListImport extends FocusKeeper {
   }
 
   private accept(pupils: readonly ListedPupil[], added: number): void {
-    if (added + (this.table?.length ?? 0) > MOST_PUPILS) {
+    if (added + (this.rows ?? []).filter(({ pupil }) => pupil.present).length > MOST_PUPILS) {
       return this.refuse({ reason: 'too-many-pupils', number: MOST_PUPILS });
     }
-    const detail = { className: cleanName(this.typedName) || t('record-default-class'), pupils };
+    const detail = {
+      className: cleanName(this.typedName) || t('record-default-class'),
+      pupils,
+      choices: this.enrolChoices,
+    };
     this.dispatchEvent(new CustomEvent<Enrolling>('oware-enrol', { detail }));
     this.pasted = '';
     this.cancel();

@@ -26,7 +26,7 @@ function pupilRow(t: Translate, row: Row, skill: Skill): TemplateResult {
         data-give=${mark}
         data-mark=${mark}
         aria-pressed=${shown?.mark === mark}
-        aria-label="${name}, ${t(`mark-${mark}`)}"
+        aria-label="${row.label}, ${t(`mark-${mark}`)}"
       >
         ${markShape(mark)}
       </button>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { mayLackSlips } from '../model/hand-ins.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, type Group, type SlipCount, whatNext } from '../model/what-next.ts';
 import type { OpenClass } from './open-class.ts';
@@ -14,7 +15,7 @@ const NAMES_ON_VIEW = 12;
 function nameList(t: Translate, rows: readonly Row[], skill?: Skill): TemplateResult {
   const item = (row: Row): TemplateResult => {
     const mark = skill && cellAt(row, skill).shown?.mark;
-    return html`<li>${mark ? markShape(mark) : nothing} ${row.pupil.name}</li>`;
+    return html`<li>${mark ? markShape(mark) : nothing} ${row.label}</li>`;
   };
   const list = html`<ul class="name-list">
     ${rows.map(item)}
@@ -72,6 +73,7 @@ const otherCard = (
 export function nextView(openClass: OpenClass): TemplateResult {
   const { t, table } = openClass;
   const { groups, unmarked, finished } = whatNext(table);
+  const typed = table.flatMap(({ pupil }) => pupil.handIns).filter(mayLackSlips).length;
   return html`<p>${t('next-rule')}</p>
     ${groups.length > 0 ? markKey(t) : nothing}
     <ul class="columns groups">
@@ -84,5 +86,6 @@ export function nextView(openClass: OpenClass): TemplateResult {
         ? html`<h3>${t('next-whole-class')}</h3>
             ${slipList(t, commonestSlips(table))}`
         : nothing
-    }`;
+    }
+    ${typed > 0 ? html`<p class="muted">${t('next-typed', { count: typed })}</p>` : nothing}`;
 }

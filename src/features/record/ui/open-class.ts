@@ -3,12 +3,14 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Day } from '../model/days.ts';
 import type { ClassFact } from '../model/facts.ts';
+import type { HandedIn } from '../model/hand-ins.ts';
 import type { SchoolClass } from '../model/school-class.ts';
-import type { Row } from '../model/table.ts';
+import { removedRows, type Row } from '../model/table.ts';
 
 export type Dialog =
   | { readonly about: 'cell'; readonly pupil: string; readonly skill: Skill }
   | { readonly about: 'pupil'; readonly pupil: string }
+  | { readonly about: 'hand-in'; readonly pupil: string; readonly work: HandedIn }
   | { readonly about: 'erasing' };
 
 /** What every view of the recording table is given: one class, and the ways to act on it. */
@@ -29,3 +31,9 @@ export interface OpenClass {
 
 export const rowOfPupil = ({ table }: OpenClass, pupil: string | undefined): Row | undefined =>
   table.find((row) => row.pupil.id === pupil);
+
+/** The table, and then the pupils who were removed. */
+export const everyRow = ({ table, schoolClass }: OpenClass): Row[] => [
+  ...table,
+  ...removedRows(schoolClass),
+];

@@ -17,6 +17,7 @@ import { fileCards, storageWarning } from './files.ts';
 import { keepTabStop } from './grid.ts';
 import type { Enrolling } from './list-import.ts';
 import { askToKeepStorage, openMarkbook } from './markbook.ts';
+import { recoverNotes } from './note-drafts.ts';
 import type { Dialog, OpenClass } from './open-class.ts';
 import { Printer } from './printer.ts';
 import { readProfiles } from './profiles.ts';
@@ -101,6 +102,7 @@ export class RecordPage extends FocusKeeper {
 
   protected override updated(): void {
     keepTabStop(this.querySelector('[role="grid"]'));
+    if (this.openClass) recoverNotes(this.openClass);
   }
 
   private classBar(): TemplateResult {

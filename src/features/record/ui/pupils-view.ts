@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Pupil } from '../model/school-class.ts';
-import type { Row } from '../model/table.ts';
+import { removedRows, type Row } from '../model/table.ts';
 import { nameField } from './fields.ts';
 import type { OpenClass } from './open-class.ts';
 
@@ -18,18 +17,19 @@ function pupilLine(openClass: OpenClass, { pupil, number }: Row): TemplateResult
   </li>`;
 }
 
-const bringBack = (openClass: OpenClass, { id, name }: Pupil): TemplateResult =>
+const bringBack = (openClass: OpenClass, { pupil, label }: Row): TemplateResult =>
   html`<button
     class="button"
-    @click=${() => openClass.add([{ type: 'presence', pupil: id, present: true }])}
+    @click=${() => openClass.add([{ type: 'presence', pupil: pupil.id, present: true }])}
   >
-    ${openClass.t('roll-bring-back', { name })}
+    ${openClass.t('roll-bring-back', { name: label })}
   </button>`;
 
 /** `adding` is the form that adds pupils. */
 export function pupilsView(openClass: OpenClass, adding: TemplateResult): TemplateResult {
   const { t, table, schoolClass } = openClass;
-  const { name, removed } = schoolClass;
+  const { name } = schoolClass;
+  const removed = removedRows(schoolClass);
   return html`<section class="card">
       <h3>${t('record-pupils', { count: table.length })}</h3>
       <p class="muted">${t('roll-hint')}</p>
@@ -41,7 +41,7 @@ export function pupilsView(openClass: OpenClass, adding: TemplateResult): Templa
           ? nothing
           : html`<details>
               <summary>${t('roll-removed')}</summary>
-              <div class="cluster">${removed.map((pupil) => bringBack(openClass, pupil))}</div>
+              <div class="cluster">${removed.map((row) => bringBack(openClass, row))}</div>
             </details>`
       }
     </section>

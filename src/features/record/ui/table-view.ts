@@ -26,14 +26,14 @@ function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
   </td>`;
 }
 
-const pupilRow = (t: Translate, { pupil, number, cells }: Row): TemplateResult =>
+const pupilRow = (t: Translate, { pupil, number, label, cells }: Row): TemplateResult =>
   html`<tr data-pupil=${pupil.id}>
     <th scope="row">
       <button class="pupil-name" tabindex="-1" aria-haspopup="dialog">
         <small>${number}</small> <span>${pupil.name}</span>
       </button>
     </th>
-    ${cells.map((cell) => cellButton(t, pupil.name, cell))}
+    ${cells.map((cell) => cellButton(t, label, cell))}
   </tr>`;
 
 const skillHeading = (t: Translate, skill: Skill): TemplateResult =>

@@ -4,17 +4,24 @@ import type { Change } from '../model/facts.ts';
 import { type ClassLog, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { OpenClass } from './open-class.ts';
 
-function describe({ t, schoolClass }: OpenClass, { facts }: Change): string {
+function describe({ t, table, schoolClass }: OpenClass, { facts }: Change): string {
   const [fact] = facts;
   if (!fact || fact.type === 'undo') return '';
-  const { pupils, removed } = schoolClass;
-  const pupil = 'pupil' in fact && [...pupils, ...removed].find(({ id }) => id === fact.pupil);
-  const name = 'name' in fact ? fact.name : pupil ? pupil.name : '';
-  const count = new Set(facts.map((fact) => 'pupil' in fact && fact.pupil)).size;
+  const nameOf = (id: string): string =>
+    table.find(({ pupil }) => pupil.id === id)?.label ??
+    schoolClass.removed.find((pupil) => pupil.id === id)?.name ??
+    '';
+  const name = 'name' in fact ? fact.name : 'pupil' in fact ? nameOf(fact.pupil) : '';
+  const count = new Set(facts.flatMap((fact) => ('pupil' in fact ? [fact.pupil] : []))).size;
 
-  if (count > 1 && (fact.type === 'pupil' || fact.type === 'mark' || fact.type === 'note')) {
-    const added = facts.some(({ type }) => type === 'pupil');
+  if (count > 1 && fact.type !== 'link') {
+    const added = facts.some(({ type }) => type === 'pupil' || type === 'presence');
     return t(added ? 'change-list' : 'change-marks', { count });
+  }
+  if (fact.type === 'hand-over') {
+    return fact.to
+      ? t('change-hand-over', { name, to: nameOf(fact.to) })
+      : t('change-hand-in-removed', { name });
   }
   if (fact.type === 'mark') {
     return t('change-mark', { name, mark: t(fact.mark ? `mark-${fact.mark}` : 'cell-cleared') });

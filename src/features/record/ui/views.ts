@@ -6,11 +6,13 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { enrol } from '../model/enrol.ts';
+import { sameWorkIn } from '../model/hand-ins.ts';
 import { cellDialog } from './cell-dialog.ts';
+import { handInDialog } from './hand-in-dialog.ts';
 import type { Enrolling } from './list-import.ts';
 import { markView } from './mark-view.ts';
 import { nextView } from './next-view.ts';
-import { type Dialog, type OpenClass, rowOfPupil } from './open-class.ts';
+import { type Dialog, everyRow, type OpenClass, rowOfPupil } from './open-class.ts';
 import { pupilDialog } from './pupil-dialog.ts';
 import { erasingDialog, pupilsView } from './pupils-view.ts';
 import { markKey } from './record-sheet.ts';
@@ -18,12 +20,10 @@ import type { Route } from './route.ts';
 import { tableView } from './table-view.ts';
 
 function addingPupils(openClass: OpenClass): TemplateResult {
+  const rows = everyRow(openClass);
   const add = ({ detail }: CustomEvent<Enrolling>): void =>
-    openClass.add(enrol(detail.pupils, openClass.table, newId).facts);
-  return html`<oware-list-import
-    .table=${openClass.table}
-    @oware-enrol=${add}
-  ></oware-list-import>`;
+    openClass.add(enrol(detail.pupils, rows, newId, detail.choices).facts);
+  return html`<oware-list-import .rows=${rows} @oware-enrol=${add}></oware-list-import>`;
 }
 
 export const newClassView = (
@@ -65,6 +65,10 @@ export function dialogContent(
   if (dialog.about === 'erasing') return erasingDialog(openClass, erase);
   const row = rowOfPupil(openClass, dialog.pupil);
   if (!row) return undefined;
+  if (dialog.about === 'hand-in') {
+    const work = sameWorkIn(row.pupil.handIns, dialog.work);
+    return work && html`${keyed(dialog, handInDialog(openClass, row, work))}`;
+  }
   const content =
     dialog.about === 'cell'
       ? cellDialog(openClass, row, dialog.skill)

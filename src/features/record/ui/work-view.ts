@@ -110,13 +110,15 @@ export class WorkView extends FocusKeeper {
   }
 
   private handInCard(assignment: Assignment): TemplateResult {
+    const scanned = new URLSearchParams(this.route.scanned);
     return html`<section class="card">
       <h3>${t('work-take-in')}</h3>
       <oware-hand-in
         .openClass=${this.openClass}
         .assignment=${assignment}
         .others=${this.assignments}
-        .scannedCode=${new URLSearchParams(this.route.scanned).get('code') ?? ''}
+        .scannedCode=${scanned.get('code') ?? ''}
+        .scannedSlips=${scanned.get('slips') ?? ''}
         @oware-handed-in=${() => location.replace(hashFor('work'))}
       ></oware-hand-in>
       <p class="muted">${t('work-scan-hint')}</p>

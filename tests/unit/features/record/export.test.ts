@@ -138,7 +138,9 @@ describe('an export that a spreadsheet has saved again', () => {
     const marks = ['Ama', 'Kofi'].map((name) => marked(name, 'counting', 'helped'));
     const log = withChange(classOf(['Ama', 'Kofi']), marks);
     const read = await saved('Ama,not yet,2026-03-01', 'Kofi,alone,2026-03-20', 'Ama,,');
-    const table = tableFrom(withChange(log, enrol(read.pupils, tableFrom(log), newId).facts));
+    const chosen = new Map([[read.pupils[0], 'Ama']]);
+    const { facts } = enrol(read.pupils, tableFrom(log), newId, { chosen });
+    const table = tableFrom(withChange(log, facts));
     expect(table.map(({ pupil, cells }) => [pupil.name, cells[0].shown?.mark])).toEqual([
       ['Ama', 'helped'],
       ['Kofi', 'alone'],

@@ -1,3 +1,4 @@
+import { nameKey } from '../namesakes.ts';
 import { cleanName, wordsOf } from '../text.ts';
 import type { Grid } from './delimited.ts';
 import { type Doubt, doubtAbout } from './faults.ts';
@@ -10,6 +11,8 @@ export interface ListedPupil {
   readonly cells: readonly ListedCell[];
   /** It looks like a title or a total. The preview lets the teacher take it after all. */
   readonly leftOut: boolean;
+  /** The line is from an export of the table. */
+  readonly exported?: boolean;
 }
 
 const NUMBERING = /^(?:\(?\d{1,4}(?:\s?[.):/–-]+\s*|\s+)|[•·▪*–-]\s+|•)(?=\p{L})/u;
@@ -26,7 +29,7 @@ const hasLostLetters = (name: string): boolean => /[?\ufffd]|[ÃÅ][^\p{L}\s-]/u
 
 function repeated(names: readonly string[]): string[] {
   const seen = new Set<string>();
-  return names.filter((name) => seen.has(name) || !seen.add(name));
+  return names.filter((name) => seen.has(nameKey(name)) || !seen.add(nameKey(name)));
 }
 
 /** Columns under one heading are lists side by side; under different ones, parts of a name. */
@@ -73,7 +76,7 @@ export function listedPupils(
     ? rows
         .map((row) => ({ name: nameIn(row, nameColumns), cells: marks.cellsOf(row) }))
         .filter(({ name }) => name)
-        .map((pupil) => ({ ...pupil, leftOut: false }))
+        .map((pupil) => ({ ...pupil, leftOut: false, exported: true }))
     : blocksOf(headings, nameColumns).flatMap((columns) =>
         plainPupils(rows.map((row) => nameIn(row, columns)).filter(Boolean)),
       );
