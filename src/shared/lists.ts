@@ -26,3 +26,14 @@ export const toggled = <T>(items: readonly T[], item: T): T[] =>
 export const entriesOf = <Key extends string, Value>(
   table: Readonly<Record<Key, Value>>,
 ): [Key, Value][] => Object.entries(table) as [Key, Value][];
+
+/** `Map.groupBy`, which old phones lack. */
+export function groupedBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  }
+  return groups;
+}

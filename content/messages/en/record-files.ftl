@@ -104,12 +104,64 @@ backup-never = No backup yet.
 backup-kept = The browser has agreed to keep your records, but a lost phone would take them with it.
 backup-not-kept = The browser has not promised to keep your records, and may clear them.
 backup-overdue = A backup is overdue. Browsers sometimes clear what a site has stored.
-backup-erased = This backup holds classes that you erased. Tick any that should come back.
+backup-erased = This backup holds classes that you erased or put away. Tick any that should come back.
 backup-go-on = Restore
 backup-restored = The backup is restored.
 backup-nothing-new = There was nothing to add from that backup.
-backup-not-stored = The backup was read, but this device could not store all of it. Keep the file.
-backup-too-large = That file is over { $number } MB, which is too large for a backup. Nothing was changed.
+backup-not-stored = This device is full, or won’t store anything, so not all of the backup is restored. Keep the file, and restore it again once that is put right.
+backup-over-packed = That file unpacks to over { $number } times its size, which no backup from this page does. Nothing was changed.
 backup-not-one = That is not a backup from this page; those have names like oware-2026-09-30.json. Nothing was changed.
 backup-newer = That backup comes from a newer copy of this site. Restore it there. Nothing was changed.
 backup-damaged = That backup is damaged or incomplete. Try another copy of it. Nothing was changed.
+backup-busy = One moment…
+backup-saved = The file { $name } has gone to your downloads.
+backup-name-partial = incomplete
+backup-failed = The browser could not finish that, perhaps for lack of memory. Close other tabs, and try again.
+backup-lacks-classes = This backup is incomplete. It lacks classes that the browser had cleared: { $names }. Keep your older backups.
+backup-lacks-records = This backup is incomplete. The stored classes could not be read, so it has only what was open. Keep your older backups.
+backup-lacks-pupils = This backup lacks some or all of the pupils’ work, which was cleared or could not be read. Keep your older backups.
+backup-lacks-damaged = This backup leaves out some stored entries that were damaged. Keep your older backups.
+backup-stored-classes =
+    { $count ->
+        [one] Class restored: { $names }.
+       *[other] { $count } classes restored: { $names }.
+    }
+backup-stored-pupils =
+    { $count ->
+        [one] One pupil’s work is restored.
+       *[other] The work of { $count } pupils is restored.
+    }
+backup-refused-classes =
+    { $count ->
+        [one] Class not stored: { $names }.
+       *[other] { $count } classes not stored: { $names }.
+    }
+backup-refused-pupils =
+    { $count ->
+        [one] One pupil’s work is not stored.
+       *[other] The work of { $count } pupils is not stored.
+    }
+
+## Putting a class away
+
+away-title = Put this class away
+away-about = When its year is over, { $name } can leave this device and live in a file of its own. Save the file, then choose it here. The class goes only if the file holds all of it.
+away-save = 1. Save its file
+away-check = 2. Check the file and put away
+away-done = { $name } is put away in { $file }. New backups won’t hold it, so copy that file somewhere safe. To bring the class back, restore the file.
+away-other-file = That is not the file of { $name }. Save its file, then choose that one. The class is still here.
+away-old-file = The class has changed since that file was saved. Save its file again, and choose the new one. The class is still here.
+away-out-of-reach = The stored records can’t be read, so the file can’t be checked against them. The class is still here.
+
+## Storage that was cleared under an open tab
+
+cleared-notice = The browser cleared what this site had stored.
+cleared-kept = What this tab had open is saved again. Now on this device: { $names }.
+cleared-classes = Only a backup can bring back the classes that were not open: { $names }.
+cleared-work =
+    { $count ->
+        [one] One pupil’s work may be lost, unless a backup has it.
+       *[other] The work of { $count } pupils may be lost, unless a backup has it.
+    }
+cleared-backups = Go to backups
+cleared-let-go = Go on without them

@@ -99,12 +99,60 @@ backup-never = Pas encore de sauvegarde.
 backup-kept = Le navigateur a accepté de garder vos données, mais elles disparaîtraient avec un téléphone perdu.
 backup-not-kept = Le navigateur ne s’est pas engagé à garder vos données et peut les effacer.
 backup-overdue = Il est temps de faire une sauvegarde. Les navigateurs effacent parfois les données des sites.
-backup-erased = Cette sauvegarde contient des classes que vous avez supprimées. Cochez celles qui doivent revenir.
+backup-erased = Cette sauvegarde contient des classes que vous avez supprimées ou archivées. Cochez celles qui doivent revenir.
 backup-go-on = Restaurer
 backup-restored = La sauvegarde est restaurée.
 backup-nothing-new = Cette sauvegarde n’avait rien à ajouter.
-backup-not-stored = La sauvegarde a été lue, mais cet appareil n’a pas pu tout enregistrer. Gardez le fichier.
-backup-too-large = Ce fichier dépasse { $number } Mo, c’est trop pour une sauvegarde. Rien n’a été modifié.
+backup-not-stored = Cet appareil est plein ou refuse d’enregistrer : la sauvegarde n’est pas restaurée en entier. Gardez le fichier, et restaurez-le de nouveau une fois le problème réglé.
+backup-over-packed = Décompressé, ce fichier dépasse { $number } fois sa taille, ce qui n’arrive à aucune sauvegarde de cette page. Rien n’a été modifié.
 backup-not-one = Ce fichier n’est pas une sauvegarde. Cherchez un nom comme oware-2026-09-30.json. Rien n’a été modifié.
 backup-newer = Cette sauvegarde vient d’une version plus récente de ce site. Restaurez-la dans cette version. Rien n’a été modifié.
 backup-damaged = Cette sauvegarde est abîmée ou incomplète. Essayez une autre copie. Rien n’a été modifié.
+backup-busy = Un instant…
+backup-saved = Le fichier { $name } a été envoyé dans vos téléchargements.
+backup-name-partial = incomplet
+backup-failed = Le navigateur n’a pas pu terminer, peut-être faute de mémoire. Fermez d’autres onglets, puis réessayez.
+backup-lacks-classes = Cette sauvegarde est incomplète. Il y manque des classes que le navigateur avait effacées : { $names }. Gardez vos anciennes sauvegardes.
+backup-lacks-records = Cette sauvegarde est incomplète. Les classes enregistrées étaient illisibles, elle ne contient donc que ce qui était ouvert. Gardez vos anciennes sauvegardes.
+backup-lacks-pupils = Il manque à cette sauvegarde tout ou partie du travail des élèves, qui était effacé ou illisible. Gardez vos anciennes sauvegardes.
+backup-lacks-damaged = Cette sauvegarde laisse de côté des données enregistrées qui étaient abîmées. Gardez vos anciennes sauvegardes.
+backup-stored-classes =
+    { $count ->
+        [one] Classe restaurée : { $names }.
+       *[other] { $count } classes restaurées : { $names }.
+    }
+backup-stored-pupils =
+    { $count ->
+        [one] Le travail d’un élève est restauré.
+       *[other] Le travail de { $count } élèves est restauré.
+    }
+backup-refused-classes =
+    { $count ->
+        [one] Classe non enregistrée : { $names }.
+       *[other] { $count } classes non enregistrées : { $names }.
+    }
+backup-refused-pupils =
+    { $count ->
+        [one] Le travail d’un élève n’est pas enregistré.
+       *[other] Le travail de { $count } élèves n’est pas enregistré.
+    }
+
+away-title = Archiver cette classe
+away-about = Une fois l’année finie, la classe { $name } peut quitter cet appareil pour un fichier à part. Enregistrez le fichier, puis choisissez-le ici. La classe n’est retirée que s’il la contient en entier.
+away-save = 1. Enregistrer son fichier
+away-check = 2. Vérifier le fichier et archiver
+away-done = La classe { $name } est archivée dans { $file }. Les prochaines sauvegardes ne la contiendront plus : copiez ce fichier en lieu sûr. Pour la retrouver, restaurez-le.
+away-other-file = Ce n’est pas le fichier de la classe { $name }. Enregistrez son fichier, puis choisissez-le. La classe est toujours là.
+away-old-file = La classe a changé depuis ce fichier. Enregistrez-le de nouveau, puis choisissez le plus récent. La classe est toujours là.
+away-out-of-reach = Les données enregistrées sont illisibles, le fichier ne peut donc pas être vérifié. La classe est toujours là.
+
+cleared-notice = Le navigateur a effacé les données de ce site.
+cleared-kept = Ce qui était ouvert dans cet onglet est de nouveau enregistré. Sur cet appareil : { $names }.
+cleared-classes = Seule une sauvegarde peut rendre les classes qui n’étaient pas ouvertes : { $names }.
+cleared-work =
+    { $count ->
+        [one] Le travail d’un élève est peut-être perdu, sauf s’il est dans une sauvegarde.
+       *[other] Le travail de { $count } élèves est peut-être perdu, sauf s’il est dans une sauvegarde.
+    }
+cleared-backups = Aller aux sauvegardes
+cleared-let-go = Continuer sans restaurer

@@ -2,6 +2,7 @@ import type { Replaces } from '../../shared/log/backend.ts';
 import { inOrder, orderAfter } from '../../shared/log/order.ts';
 import { type LogOptions, StoredLog } from '../../shared/log/stored-log.ts';
 import { factSchema, GUEST, type NewFact, type PupilFact } from './facts.ts';
+import { withLostWork } from './lost-work.ts';
 import { type Profile, profilesIn, replacedNames, workOf } from './profiles.ts';
 
 /** An old backup or a stale tab must neither take work from its owner nor bring a name back. */
@@ -20,6 +21,7 @@ export class Logbook extends StoredLog<PupilFact> {
       schema: factSchema,
       wanted: ({ profile }) => [...pupils.add(typeof profile === 'string' ? profile : GUEST)],
       replaces,
+      salvage: (memory) => withLostWork(memory, pupils),
     });
     this.options = options;
     this.pupils = pupils;

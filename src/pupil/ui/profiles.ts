@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { MessageId } from '../../shared/messages/phrase.ts';
+import { cleanName } from '../../shared/text.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
@@ -117,7 +118,7 @@ export class Profiles extends LightElement {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const data = new FormData(event.target as HTMLFormElement);
-      const name = String(data.get('name')).trim();
+      const name = cleanName(String(data.get('name')));
       void this.describe(id, String(data.get('picture')), name);
     };
     return html`<form @submit=${submit}>

@@ -18,6 +18,18 @@ export interface LogRules<Row> {
   readonly wanted: Wanted;
   /** Asked only of sound rows. Left out, a row that is held stays as it is. */
   readonly replaces?: Replaces;
+  /** What goes back to cleared storage, given what is in memory. Left out, all of it does. */
+  readonly salvage?: (memory: Stored) => Stored;
+}
+
+/** Everyone's rows, for a backup. */
+export interface Everything<Row> {
+  /** The sound ones as they are stored, unknown ones too. */
+  readonly rows: StoredRow[];
+  readonly known: Row[];
+  readonly damagedRows: number;
+  /** If the storage can't be read, there is only what was in memory. */
+  readonly isWhole: boolean;
 }
 
 /** Where a log is kept, and what it stamps new rows with. */
@@ -99,21 +111,49 @@ export class StoredLog<Row> {
     return saving;
   }
 
+  /**
+   * For what may not fit, and is safe elsewhere. Each batch is stored by itself or else dropped, so
+   * it never holds up later changes. Gives those that were dropped.
+   */
+  async offer<Offered extends Batch>(batches: readonly Offered[]): Promise<Offered[]> {
+    const dropped = new Set(batches);
+    await this.inTurn(async () => {
+      await this.readAndSave();
+      for (const batch of batches) {
+        await this.backend.write([batch], this.replaces).then(
+          () => dropped.delete(batch),
+          () => undefined,
+        );
+      }
+      await this.readAndSave();
+    });
+    return [...dropped];
+  }
+
   /** Reads the storage again, to take in what other tabs have done. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.readAndSave());
   }
 
-  /** Everyone's sound rows, for a backup. If the storage can't be read, only those in memory. */
-  async everything(): Promise<{ rows: StoredRow[]; isWhole: boolean }> {
+  async everything(): Promise<Everything<Row>> {
     await this.refresh();
     const all = await this.backend.read(() => undefined).catch(() => undefined);
     const held = new Map([...this.heldOf(all?.rows ?? []), ...this.held]);
     for (const id of this.unsaved.flatMap(({ remove = [] }) => remove)) {
       if (!this.held.has(id)) held.delete(id);
     }
-    const rows = [...held.values()].filter(({ isSound }) => isSound).map(({ stored }) => stored);
-    return { rows, isWhole: all !== undefined };
+    const sound = [...held.values()].filter(({ isSound }) => isSound);
+    return {
+      rows: sound.map(({ stored }) => stored),
+      known: sound.flatMap(({ row }) => row ?? []),
+      damagedRows: held.size - sound.length,
+      isWhole: all !== undefined,
+    };
+  }
+
+  /** Whether a merge would store this row, given the one that has its id. */
+  wouldTake(offered: StoredRow, held?: StoredRow): boolean {
+    return !held || this.replaces(offered, held);
   }
 
   private check(stored: StoredRow): Held<Row> {
@@ -132,8 +172,8 @@ export class StoredLog<Row> {
     for (const id of remove) this.held.delete(id);
     for (const row of put) this.held.set(row.id, this.check(row));
     for (const row of merge) {
-      const held = this.held.get(row.id);
-      if (!held || this.replaces(row, held.stored)) this.held.set(row.id, this.check(row));
+      if (this.wouldTake(row, this.held.get(row.id)?.stored))
+        this.held.set(row.id, this.check(row));
     }
     if (remove.length + put.length + merge.length > 0) this.known = undefined;
     this.settings = { ...this.settings, ...settings };
@@ -150,7 +190,9 @@ export class StoredLog<Row> {
       this.rules.wanted(Object.assign({}, stored, ...this.unsaved.map((batch) => batch.settings))),
     );
     if (this.life !== undefined && life !== this.life) {
-      this.unsaved.unshift({ merge: this.stored, settings: { ...this.settings, ...settings } });
+      const memory = { rows: this.stored, settings: this.settings };
+      const saved = this.rules.salvage?.(memory) ?? memory;
+      this.unsaved.unshift({ merge: saved.rows, settings: { ...saved.settings, ...settings } });
       this.wasCleared ||= this.held.size > 0;
     }
     this.life = life;

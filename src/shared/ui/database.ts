@@ -32,7 +32,15 @@ async function writing(
   task: (transaction: Transaction<'readwrite'>) => Promise<void>,
 ): Promise<void> {
   const transaction = database.transaction([store, 'settings'], 'readwrite');
-  await Promise.all([task(transaction), transaction.done]);
+  await Promise.all([task(transaction), transaction.done]).catch((error: unknown) => {
+    try {
+      // A request that throws, unlike one that fails, would let the others through.
+      transaction.abort();
+    } catch {
+      // It is over already.
+    }
+    throw error;
+  });
 }
 
 /** Brings the data up to date, unless another tab has just done so. */

@@ -1,44 +1,83 @@
 import * as v from 'valibot';
-import type { Batch, StoredRow } from '../../../shared/log/backend.ts';
+import type { Logbook } from '../../../pupil/model/logbook.ts';
+import { lostWorkIn } from '../../../pupil/model/lost-work.ts';
 import { knownOf } from '../../../shared/log/unknown.ts';
-import type { Backup } from './backup-file.ts';
-import { DAY_MS } from './days.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import type { Backup, Gap } from './backup-file.ts';
 import { rowSchema } from './facts.ts';
-import { type Records, recordsFrom } from './records.ts';
-import { classNameFrom } from './school-class.ts';
+import type { Markbook } from './markbook.ts';
+import { isLeftOver, type Records, recordsFrom } from './records.ts';
+import { classFrom } from './school-class.ts';
+import { freshSummaries, lastOrderOf } from './summary.ts';
 
-/** Safari may clear a site's storage after seven days without a visit. */
-const OVERDUE_DAYS = 5;
+/** All that a device keeps. */
+export interface Books {
+  readonly markbook: Markbook;
+  readonly logbook: Logbook;
+}
 
-const recordsIn = (backup: Backup): Records =>
-  recordsFrom(v.parse(knownOf(rowSchema), backup.records));
+const recordsByBackup = new WeakMap<Backup, Records>();
 
-/** The backup's classes that were erased on this device. The teacher is asked about each. */
-export const erasedClassesIn = (
-  backup: Backup,
-  { erasures }: Records,
-): { classId: string; name: string }[] =>
-  [...recordsIn(backup).logs]
-    .filter(([classId]) => erasures.has(classId))
-    .map(([classId, log]) => ({ classId, name: classNameFrom(log) }));
+export function recordsIn(backup: Backup): Records {
+  const records =
+    recordsByBackup.get(backup) ?? recordsFrom(v.parse(knownOf(rowSchema), backup.records));
+  recordsByBackup.set(backup, records);
+  return records;
+}
 
-/** Adds what the device lacks. A class that is here stays, even if it was erased elsewhere. */
-export function restoring(backup: Backup, records: Records, revived: readonly string[]): Batch {
-  const { logs, erasures } = records;
-  const isWanted = ({ type, classId }: StoredRow): boolean => {
-    const id = String(classId);
-    return type === 'erasure' ? !logs.has(id) : !erasures.has(id) || revived.includes(id);
-  };
+export const namesOf = (classes: readonly { readonly name: string }[]): string =>
+  classes.map(({ name }) => name).join(', ');
+
+/** Everything that can be reached, and a list of what can't. */
+export async function backupOf({ markbook, logbook }: Books, savedAt: number): Promise<Backup> {
+  const [records, pupils] = await Promise.all([markbook.everything(), logbook.everything()]);
+  const gaps: [Gap, boolean][] = [
+    ['records', !records.isWhole],
+    ['pupils', !pupils.isWhole || lostWorkIn(logbook.settings).length > 0],
+    ['damaged', records.damagedRows + pupils.damagedRows > 0],
+  ];
   return {
-    remove: revived.flatMap((classId) => erasures.get(classId)?.id ?? []),
-    merge: backup.records.filter(isWanted),
-    settings: logs.size === 0 ? { backedUpAt: backup.savedAt } : {},
+    savedAt,
+    lacks: gaps.filter(([, isLacking]) => isLacking).map(([gap]) => gap),
+    records: records.rows.filter(
+      (row) => row.type !== 'summary' && !isLeftOver(row, markbook.records),
+    ),
+    pupils: pupils.rows,
   };
 }
 
-export function isBackupOverdue({ logs, settings }: Records, now: number): boolean {
-  const since = settings.backedUpAt ?? 0;
-  return [...logs.values()].some((log) =>
-    log.some(({ at }) => at > since && at < now - OVERDUE_DAYS * DAY_MS),
-  );
+/** One class, with the work of the profiles that are linked to it. */
+export async function classFileOf(books: Books, classId: string, now: number): Promise<Backup> {
+  const whole = await backupOf(books, now);
+  const { pupils, removed } = classFrom(recordsIn(whole).logs.get(classId) ?? []);
+  const linked = new Set<unknown>([...pupils, ...removed].flatMap(({ profile }) => profile ?? []));
+  return {
+    ...whole,
+    classId,
+    lacks: whole.lacks.filter((gap) => gap !== 'pupils' || linked.size > 0),
+    records: whole.records.filter((row) => row.classId === classId),
+    pupils: whole.pupils.filter(({ profile }) => linked.has(profile)),
+  };
+}
+
+/** Said when a backup is saved, and again when it is restored. Nothing if it is whole. */
+export function gapsIn(backup: Backup): Phrase[] {
+  const { losses } = recordsIn(backup);
+  return [
+    ...(losses.length > 0 ? [phrase('backup-lacks-classes', { names: namesOf(losses) })] : []),
+    ...backup.lacks.map((gap) => phrase(`backup-lacks-${gap}`)),
+  ];
+}
+
+/** Ends the reminder for the changes that a backup holds. */
+export async function noteBackup(markbook: Markbook, backup: Backup): Promise<void> {
+  if (backup.lacks.includes('records')) return;
+  const { logs } = recordsIn(backup);
+  const settings = {
+    backedUpAt: backup.savedAt,
+    backedUpTo: Object.fromEntries([...logs].map(([id, log]) => [id, lastOrderOf(log)])),
+  };
+  await markbook.offer([
+    { put: freshSummaries({ ...markbook.records, logs, settings }), settings },
+  ]);
 }

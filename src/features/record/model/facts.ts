@@ -58,19 +58,42 @@ const changeSchema = v.object({
 });
 
 /** All that is left of an erased class: enough to ask before a backup brings it back. */
-const erasureSchema = v.object({ type: v.literal('erasure'), id, classId: id, at: timeSchema });
+const erasureSchema = v.object({
+  type: v.literal('erasure'),
+  id,
+  classId: id,
+  at: timeSchema,
+  /** The class is in a file of its own. */
+  isPutAway: v.optional(v.boolean()),
+});
+
+/** What the page needs of a class without reading it. It is derived, and no backup holds it. */
+const summarySchema = v.object({
+  type: v.literal('summary'),
+  id,
+  classId: id,
+  name: v.string(),
+  assignments: v.array(v.string()),
+  /** The earliest date of a change that no backup holds. */
+  unsavedSince: v.optional(timeSchema),
+});
+
+/** A class that the browser cleared while no tab had it in memory. */
+const lossSchema = v.object({ type: v.literal('loss'), id, classId: id, name: v.string() });
 
 export type ClassFact = v.InferOutput<typeof factSchema>;
 export type Erasure = v.InferOutput<typeof erasureSchema>;
+export type Summary = v.InferOutput<typeof summarySchema>;
+export type Loss = v.InferOutput<typeof lossSchema>;
 
 /** The facts of one action by the teacher. It is stored, merged and undone whole, and never edited. */
 export type Change = v.InferOutput<typeof changeSchema> & Ordered;
 
-export type RecordRow = Change | Erasure;
+export type RecordRow = Change | Erasure | Summary | Loss;
 
 export const rowSchema = orUnknown(
   v.pipe(
-    v.variant('type', [changeSchema, erasureSchema], MAY_GROW),
+    v.variant('type', [changeSchema, erasureSchema, summarySchema, lossSchema], MAY_GROW),
     v.transform((row): RecordRow => (row.type === 'change' ? withOrder(row) : row)),
   ),
 );

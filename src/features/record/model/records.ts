@@ -1,32 +1,52 @@
 import * as v from 'valibot';
-import type { Settings } from '../../../shared/log/backend.ts';
+import { groupedBy } from '../../../shared/lists.ts';
+import type { Settings, StoredRow } from '../../../shared/log/backend.ts';
 import { inOrder, timeSchema } from '../../../shared/log/order.ts';
-import type { Change, Erasure, RecordRow } from './facts.ts';
+import type { Erasure, Loss, RecordRow, Summary } from './facts.ts';
 import type { ClassLog } from './log.ts';
 
 const settingsSchema = v.object({
   /** The class last opened. */
   classId: v.fallback(v.optional(v.string()), undefined),
+  /** Only for show, since the clock may have been wrong. */
   backedUpAt: v.fallback(v.optional(timeSchema), undefined),
+  /** For each class, the `order` of the last change that a backup holds. */
+  backedUpTo: v.fallback(v.record(v.string(), timeSchema), {}),
 });
 
 /** A teacher's records, by class. */
 export interface Records {
+  /** Every class on the device. */
+  readonly classes: ReadonlyMap<string, Summary>;
+  /** Those that have been read. */
   readonly logs: ReadonlyMap<string, ClassLog>;
   readonly erasures: ReadonlyMap<string, Erasure>;
+  /** Those that have not come back since. */
+  readonly losses: readonly Loss[];
   readonly settings: v.InferOutput<typeof settingsSchema>;
 }
 
+const byClass = <Row extends RecordRow>(rows: readonly Row[]): Map<string, Row> =>
+  new Map(rows.map((row) => [row.classId, row]));
+
 export function recordsFrom(rows: readonly RecordRow[], settings: Settings = {}): Records {
-  const erasures = new Map(
-    rows.flatMap((row) => (row.type === 'erasure' ? [[row.classId, row] as const] : [])),
-  );
-  const logs = new Map<string, Change[]>();
-  for (const row of rows) {
-    if (row.type !== 'change' || erasures.has(row.classId)) continue;
-    if (!logs.has(row.classId)) logs.set(row.classId, []);
-    logs.get(row.classId)?.push(row);
-  }
-  for (const log of logs.values()) log.sort(inOrder);
-  return { logs, erasures, settings: v.parse(settingsSchema, settings) };
+  const erasures = byClass(rows.filter((row) => row.type === 'erasure'));
+  const standing = rows.filter(({ classId }) => !erasures.has(classId));
+  const classes = byClass(standing.filter((row) => row.type === 'summary'));
+  const changes = standing.filter((row) => row.type === 'change').sort(inOrder);
+  const logs = groupedBy(changes, ({ classId }) => classId);
+  const losses = standing
+    .filter((row) => row.type === 'loss')
+    .filter(({ classId }) => !classes.has(classId) && !logs.has(classId));
+  return { classes, logs, erasures, losses, settings: v.parse(settingsSchema, settings) };
+}
+
+/**
+ * Whether a row has outlived its class, or a loss has been made good. A change that another tab made
+ * as its class was put away is in no file, so it stays for the class's return.
+ */
+export function isLeftOver({ type, classId }: StoredRow, records: Records): boolean {
+  if (type === 'loss') return !records.losses.some((loss) => loss.classId === classId);
+  const erasure = records.erasures.get(String(classId));
+  return !!erasure && type !== 'erasure' && (type === 'summary' || !erasure.isPutAway);
 }

@@ -1,9 +1,11 @@
-/** Controls, broken characters, and the invisible marks that come along with pasted text. */
-const UNWANTED =
-  /[^\P{Cc}\s]|[\p{Cs}\p{Noncharacter_Code_Point}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu;
+import { cleanName, cutTo } from '../../../shared/text.ts';
 
-export const cleanName = (text: string): string =>
-  text.replace(UNWANTED, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+export { cleanName };
+
+/** In characters. A class's name goes into a file's, which may have 255 bytes. */
+export const LONGEST = { name: 100, className: 50, note: 2000 } as const;
+
+export const fitClassName = (name: string): string => cutTo(cleanName(name), LONGEST.className);
 
 /** Like a name, but it keeps its lines. */
 export const cleanNote = (text: string): string =>

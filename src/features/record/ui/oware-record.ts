@@ -10,10 +10,11 @@ import { language, t } from '../../../shared/ui/words.ts';
 import { dayOf } from '../model/days.ts';
 import { enrol } from '../model/enrol.ts';
 import type { ClassLog } from '../model/log.ts';
-import { classFrom, classNameFrom } from '../model/school-class.ts';
+import { classFrom } from '../model/school-class.ts';
 import { type Row, tableOf, type WorkByProfile } from '../model/table.ts';
 import { classBar } from './class-bar.ts';
-import { fileCards, storageWarning } from './files.ts';
+import { fileCards } from './files.ts';
+import { Filing } from './filing.ts';
 import { keepTabStop } from './grid.ts';
 import type { Enrolling } from './list-import.ts';
 import { askToKeepStorage, openMarkbook } from './markbook.ts';
@@ -22,6 +23,7 @@ import type { Dialog, OpenClass } from './open-class.ts';
 import { Printer } from './printer.ts';
 import { readProfiles } from './profiles.ts';
 import { hashFor, readRoute, type Route } from './route.ts';
+import { storageWarning } from './storage-warning.ts';
 import { undoBar } from './undo-bar.ts';
 import { classView, dialogContent, newClassView } from './views.ts';
 
@@ -41,9 +43,12 @@ export class RecordPage extends FocusKeeper {
 
   private readonly logbook = openLogbook();
   private readonly markbook = openMarkbook(() => this.requestUpdate());
+  private readonly filing = new Filing(this, { markbook: this.markbook, logbook: this.logbook });
   private readonly printer = new Printer(() => this.openClass);
   private skill = itemAt(SKILLS, 0);
   private openClass?: OpenClass;
+  /** The class last asked of the storage, and whether its answer is still awaited. */
+  private reading?: { classId: string; isAwaited: boolean };
   private source?: { log: ClassLog; work: WorkByProfile };
 
   override connectedCallback(): void {
@@ -54,20 +59,25 @@ export class RecordPage extends FocusKeeper {
       const before = this.route.view;
       this.route = currentRoute();
       this.dialog = undefined;
+      this.filing.clearReply();
       if (this.route.scanned) this.classId = this.classOfScan() ?? this.classId;
       if (this.route.view !== before && this.getBoundingClientRect().top < 0) this.scrollIntoView();
     });
   }
 
   protected override shouldUpdate(): boolean {
-    return this.markbook.loaded;
+    if (!this.markbook.loaded) return false;
+    const { classes, logs, settings } = this.markbook.records;
+    this.classId = [this.classId ?? this.classOfScan(), settings.classId, ...classes.keys()].find(
+      (id) => id && classes.has(id),
+    );
+    if (this.classId && !logs.has(this.classId)) this.read(this.classId);
+    else this.reading = undefined;
+    return !this.reading?.isAwaited;
   }
 
   protected override willUpdate(): void {
-    const { logs, settings } = this.markbook.records;
-    this.classId = [this.classId ?? this.classOfScan(), settings.classId, ...logs.keys()].find(
-      (id) => id && logs.has(id),
-    );
+    const { logs } = this.markbook.records;
     this.skill = this.route.skill ?? this.skill;
 
     const log = logs.get(this.classId ?? '');
@@ -79,11 +89,12 @@ export class RecordPage extends FocusKeeper {
   }
 
   protected override render(): TemplateResult {
-    const { openClass, markbook, route, dialog } = this;
+    const { openClass, filing, route, dialog } = this;
     const view = openClass ? route.view : 'new';
     const log = this.source?.log;
     const hasFiles = view === 'files' || view === 'new';
-    return html`${storageWarning(markbook)} ${openClass ? this.classBar() : nothing}
+    return html`${storageWarning(filing)} ${this.classId ? this.classBar() : nothing}
+      ${hasFiles ? nothing : filing.template()}
       <h2
         class=${view === 'new' ? '' : 'visually-hidden'}
         tabindex="-1"
@@ -92,7 +103,7 @@ export class RecordPage extends FocusKeeper {
         ${t(`record-view-${view}`)}
       </h2>
       ${view === 'new' ? this.newClass() : openClass && classView(openClass, route, this.skill)}
-      ${hasFiles ? fileCards(markbook, this.printer.print, view === 'new' ? undefined : openClass) : nothing}
+      ${hasFiles ? fileCards(filing, this.printer.print, view === 'new' ? undefined : openClass, this.classId) : nothing}
       ${openClass && log && !hasFiles ? undoBar(openClass, log) : nothing}
       <oware-record-dialog
         .content=${openClass && dialog && dialogContent(openClass, dialog, () => this.erase())}
@@ -106,8 +117,8 @@ export class RecordPage extends FocusKeeper {
   }
 
   private classBar(): TemplateResult {
-    const classes = [...this.markbook.records.logs]
-      .map(([id, log]) => [id, classNameFrom(log)] as const)
+    const classes = [...this.markbook.records.classes]
+      .map(([id, { name }]) => [id, name] as const)
       .sort(([, a], [, b]) => a.localeCompare(b, language, { numeric: true }));
     return classBar(t, {
       classes,
@@ -150,12 +161,24 @@ export class RecordPage extends FocusKeeper {
   private classOfScan(): string | undefined {
     const address = this.route.scanned?.replace(/&code=.*/, '');
     if (!address) return undefined;
-    const { logs } = this.markbook.records;
-    return [...logs].find(([, log]) => classFrom(log).assignments.has(address))?.[0];
+    const { classes } = this.markbook.records;
+    return [...classes].find(([, { assignments }]) => assignments.includes(address))?.[0];
+  }
+
+  /** The screen stays as it is meanwhile. A class that can't be read is not asked for twice. */
+  private read(classId: string): void {
+    if (this.reading?.classId === classId) return;
+    const reading = { classId, isAwaited: true };
+    this.reading = reading;
+    void this.markbook.open(classId).then(() => {
+      reading.isAwaited = false;
+      this.requestUpdate();
+    });
   }
 
   private choose(classId: string): void {
     this.classId = classId;
+    this.filing.clearReply();
     void this.markbook.commit({ settings: { classId } });
     if (this.route.view !== 'new') return;
     history.replaceState(null, '', location.pathname);

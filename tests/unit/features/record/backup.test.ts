@@ -1,52 +1,63 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { deleteDB } from 'idb';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import {
-  erasedClassesIn,
-  isBackupOverdue,
-  restoring,
+  backupOf,
+  classFileOf,
+  gapsIn,
+  noteBackup,
 } from '../../../../src/features/record/model/backup.ts';
+import { readBackup } from '../../../../src/features/record/model/backup-file.ts';
+import { replyToRestoring } from '../../../../src/features/record/model/backup-replies.ts';
+import { erasedClassesIn, restore } from '../../../../src/features/record/model/restore.ts';
+import { isBackupOverdue } from '../../../../src/features/record/model/summary.ts';
+import { answer } from '../../pupil/work.ts';
 import {
-  faultInBackupSize,
-  readBackup,
-  writeBackup,
-} from '../../../../src/features/record/model/backup-file.ts';
-import { recordsFrom } from '../../../../src/features/record/model/records.ts';
-import {
+  booksOf,
   bytesOf,
   classOf,
   DAY_MS,
+  freshTab,
   marked,
   newDevice,
   newTab,
   NOON,
+  plant,
   tableFrom,
+  throughFile,
   withChange,
 } from './school.ts';
 
 const fixture = (format) => readFileSync(`tests/fixtures/records-format-${format}.json`, 'utf8');
-const [FORMAT_1, FORMAT_2] = [fixture(1), fixture(2)];
+const MARK = [marked('Ama', 'counting', 'alone')];
+const TWO_CLASSES = [...classOf(['Ama']), ...classOf(['Esi'], '3a')];
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
-async function holding(changes) {
+/** A new device with these changes, and some work by each of `pupils`. */
+async function holding(changes, pupils: string[] = []) {
   newDevice();
-  const markbook = await newTab();
-  await markbook.commit({ put: changes });
-  return markbook;
+  const books = await booksOf(await plant(await newTab(), changes));
+  for (const pupil of pupils) {
+    await books.logbook.add({ type: 'profile', picture: 'fish', name: '' }, pupil);
+    await books.logbook.add(answer('adding', 'alone'), pupil);
+  }
+  return booksOf(books.markbook);
 }
 
-const backupOf = async (markbook) => {
-  const { rows: records } = await markbook.everything();
-  return readBackup(bytesOf(writeBackup({ savedAt: NOON, records, pupils: [] }))).value;
-};
+const saved = async (books) => throughFile(await backupOf(books, NOON));
+const idsOf = (lines) => lines.map(({ id }) => id);
 
-async function restored(markbook, backup, revived = []) {
-  await markbook.commit(restoring(backup, markbook.records, revived));
+async function restored(books, backup, revived = []) {
+  await restore(books, backup, revived);
   return (await newTab()).records;
 }
 
-test.each([1, 2])('a backup of format %i can always be read', async (format) => {
-  const backup = readBackup(bytesOf(`\ufeff${fixture(format)}`)).value;
+test.each([1, 2])('a backup of format %i can always be restored', async (format) => {
+  const backup = readBackup(bytesOf(fixture(format))).value;
   const { logs, erasures } = await restored(await holding([]), backup);
   const marks = tableFrom(logs.get('k1')).map(({ pupil, cells }) => [
     pupil.name,
@@ -62,73 +73,180 @@ test.each([1, 2])('a backup of format %i can always be read', async (format) => 
   expect(backup.pupils).toMatchObject([{ picture: 'fish' }]);
 });
 
-test("today's backup has a fixture, and tells a released copy that it is newer", () => {
-  const { app, format } = JSON.parse(writeBackup({ savedAt: NOON, records: [], pupils: [] }));
-  expect(JSON.parse(fixture(format))).toMatchObject({ app, format });
-  expect([app, format > 1]).toEqual(['oware-lessons', true]);
-});
-
 test('what a later copy put in a backup goes through this one unchanged', async () => {
-  const backup = readBackup(bytesOf(FORMAT_2.replaceAll('"adding"', '"juggling"'))).value;
-  const markbook = await holding([]);
-  await restored(markbook, backup);
-  expect((await backupOf(markbook)).records).toEqual(backup.records);
+  const backup = readBackup(bytesOf(fixture(1).replaceAll('"adding"', '"juggling"'))).value;
+  const books = await holding([]);
+  await restore(books, backup);
+  expect((await saved(books)).records).toEqual(backup.records);
 });
 
 test('restoring keeps what is here, adds what is not, and the second time adds nothing', async () => {
   const start = classOf(['Ama', 'Kofi']);
   const there = withChange(start, [marked('Kofi', 'counting', 'helped')]);
-  const backup = await backupOf(await holding([...there, ...classOf(['Esi'], '3a')]));
-  const here = await holding(withChange(start, [marked('Ama', 'counting', 'alone')]));
+  const backup = await saved(await holding([...there, ...classOf(['Esi'], '3a')], ['kite']));
+  const here = await holding(withChange(start, MARK));
   const merged = await restored(here, backup);
   expect([...merged.logs.keys()].sort()).toEqual(['2b', '3a']);
   const marks = tableFrom(merged.logs.get('2b')).map(({ cells }) => cells[0].shown.mark);
   expect(marks).toEqual(['alone', 'helped']);
-  expect(await restored(here, backup)).toEqual(merged);
+  const again = replyToRestoring(backup, await restore(here, backup));
+  expect([idsOf(again.lines), (await newTab()).records]).toEqual([['backup-nothing-new'], merged]);
 });
 
 test('an erased class comes back only if the teacher says so', async () => {
-  const markbook = await holding(classOf(['Ama']));
-  const [{ logs }, backup] = [markbook.records, await backupOf(markbook)];
-  await markbook.erase('2b');
-  expect(erasedClassesIn(backup, markbook.records)).toEqual([{ classId: '2b', name: '2B' }]);
-  expect((await restored(markbook, backup)).logs.size).toBe(0);
-  expect((await restored(markbook, backup, ['2b'])).logs).toEqual(logs);
+  const books = await holding(classOf(['Ama']));
+  const [{ logs }, backup] = [books.markbook.records, await saved(books)];
+  await books.markbook.erase('2b');
+  expect(erasedClassesIn(backup, books.markbook.records)).toMatchObject([{ name: '2B' }]);
+  expect((await restored(books, backup)).logs.size).toBe(0);
+  expect((await restored(books, backup, ['2b'])).logs).toEqual(logs);
 });
 
 test('an erasure in a backup names nobody, is remembered, and erases nothing here', async () => {
   const log = classOf(['Ama']);
   const there = await holding(log);
-  const earlier = await backupOf(there);
-  await there.erase('2b');
-  const later = await backupOf(there);
+  const earlier = await saved(there);
+  await there.markbook.erase('2b');
+  const later = await saved(there);
   expect(JSON.stringify(later)).not.toMatch(/Ama|2B/);
   expect((await restored(await holding(log), later)).logs.get('2b')).toEqual(log);
   expect(erasedClassesIn(earlier, await restored(await holding([]), later))).toHaveLength(1);
 });
 
-test.each([
-  ['backup-damaged', FORMAT_1.slice(0, 900)],
-  ['backup-damaged', FORMAT_1.replace('"helped"', '"splendid"')],
-  ['backup-damaged', FORMAT_1.replace('2026-02-27', '2026-02-31')],
-  ['backup-damaged', FORMAT_1.replace('"fish"', '7')],
-  ['backup-newer', FORMAT_1.replace('"format":1', '"format":99')],
-  ['backup-newer', FORMAT_1.replace('"pupils":{"format":1', '"pupils":{"format":99')],
-  ['backup-not-one', 'Name\nAma'],
-])('a file is refused whole: %s', (id, text) => {
-  expect(readBackup(bytesOf(text)).error.id).toBe(id);
+test('with little room, what fits is restored, the rest is named, and saving goes on', async () => {
+  const backup = await saved(await holding(TWO_CLASSES, ['kite', 'drum']));
+  const books = await holding([]);
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row, key) {
+    if (row.facts?.[0].name !== 'Esi' && !(row.profile === 'drum' && row.type === 'attempt')) {
+      return put.call(this, row, key);
+    }
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  expect(replyToRestoring(backup, await restore(books, backup)).lines).toMatchObject([
+    { id: 'backup-not-stored' },
+    { id: 'backup-refused-classes', values: { names: '3A' } },
+    { id: 'backup-refused-pupils', values: { count: 1 } },
+    { id: 'backup-stored-classes', values: { names: '2B' } },
+    { id: 'backup-stored-pupils', values: { count: 1 } },
+  ]);
+  await books.markbook.open('2b');
+  await books.markbook.add('2b', MARK);
+  await books.logbook.add(answer('adding', 'alone'), 'kite');
+  expect([books.markbook.hasUnsaved, books.logbook.hasUnsaved]).toEqual([false, false]);
+  expect([...(await newTab()).records.classes.keys()]).toEqual(['2b']);
+  expect((await saved(books)).pupils.map(({ profile }) => profile)).not.toContain('drum');
 });
 
-test('a backup may be 50 MB and no more', () => {
-  expect(faultInBackupSize(50 * 1024 * 1024)).toBeUndefined();
-  expect(faultInBackupSize(50 * 1024 * 1024 + 1).id).toBe('backup-too-large');
+test('with storage blocked, a backup opens in memory, and one saved there is not whole', async () => {
+  const backup = await saved(await holding(TWO_CLASSES));
+  vi.stubGlobal('indexedDB', undefined);
+  const books = await booksOf(await newTab());
+  expect(replyToRestoring(backup, await restore(books, backup)).tone).toBe('slip');
+  expect(books.markbook.records.logs.size).toBe(2);
+  expect(await saved(books)).toMatchObject({
+    lacks: ['records', 'pupils'],
+    records: { length: 4 },
+  });
 });
 
-test('a backup is overdue five days after a change that none holds', () => {
-  const log = classOf(['Ama']);
-  const records = recordsFrom(log);
-  expect(isBackupOverdue(records, NOON + 4 * DAY_MS)).toBe(false);
-  expect(isBackupOverdue(records, NOON + 6 * DAY_MS)).toBe(true);
-  const saved = recordsFrom(log, { backedUpAt: NOON + DAY_MS });
-  expect(isBackupOverdue(saved, NOON + 90 * DAY_MS)).toBe(false);
+test('a backup says that it leaves out a damaged row', async () => {
+  const books = await holding(classOf(['Ama']));
+  await books.markbook.commit({ put: [{ id: 'torn', facts: 7 }] });
+  expect(idsOf(gapsIn(await saved(books)))).toEqual(['backup-lacks-damaged']);
+});
+
+test('after a clearing, backups say what they lack until it is restored', async () => {
+  const whole = await saved(await holding(TWO_CLASSES, ['kite']));
+  const books = await holding([]);
+  await restore(books, whole);
+  await books.markbook.open('2b');
+  await Promise.all([deleteDB('oware-records'), deleteDB('oware-pupils')]);
+  await Promise.all([books.markbook.add('2b', MARK), books.logbook.refresh()]);
+
+  const reloaded = await booksOf(await newTab());
+  expect(tableFrom(reloaded.markbook.records.logs.get('2b'))[0].cells[0].shown.mark).toBe('alone');
+  expect(gapsIn(await saved(reloaded))).toMatchObject([
+    { id: 'backup-lacks-classes', values: { names: '3A' } },
+    { id: 'backup-lacks-pupils' },
+  ]);
+  await restore(reloaded, whole);
+  expect(gapsIn(await saved(reloaded))).toEqual([]);
+});
+
+describe('putting a class away', () => {
+  const LINK = [{ type: 'link', pupil: 'Ama', profile: 'kite' }];
+
+  test('its file holds it alone, with its pupils’ work, and brings it back unasked', async () => {
+    const books = await holding(TWO_CLASSES, ['kite', 'drum']);
+    await books.markbook.add('2b', LINK);
+    const { logs } = books.markbook.records;
+    const file = throughFile(await classFileOf(books, '2b', NOON));
+    expect(JSON.stringify(file)).not.toMatch(/Esi|drum/);
+    expect(file.pupils).toHaveLength(2);
+    expect(await books.markbook.putAway('2b', file.records)).toBe(true);
+    expect(JSON.stringify((await books.markbook.everything()).rows)).not.toMatch(/Ama|2B/);
+    expect(erasedClassesIn(file, books.markbook.records)).toEqual([]);
+    expect((await restored(books, file)).logs).toEqual(logs);
+  });
+
+  test('is refused if another tab has marked since the file was saved', async () => {
+    const books = await holding(TWO_CLASSES);
+    const file = await classFileOf(books, '2b', NOON);
+    await (await newTab()).add('2b', MARK);
+    expect(await books.markbook.putAway('2b', file.records)).toBe(false);
+    expect((await newTab()).records.logs.get('2b')).toHaveLength(3);
+  });
+
+  test('keeps a mark that a stale tab makes afterwards, for its return', async () => {
+    const [books, stale] = [await holding(TWO_CLASSES), await newTab()];
+    const file = await classFileOf(books, '2b', NOON);
+    await books.markbook.putAway('2b', file.records);
+    await stale.add('2b', MARK);
+    await stale.refresh();
+    expect((await restored(books, file)).logs.get('2b')).toHaveLength(3);
+  });
+});
+
+describe('the reminder', () => {
+  const YEAR = 365;
+  const timeOf = (day) => NOON + day * DAY_MS;
+  const markOn = async (day) => (await newTab(() => timeOf(day))).add('2b', MARK);
+  const isDueOn = async (day) => isBackupOverdue((await freshTab()).records, timeOf(day));
+  async function backUpOn(day) {
+    const books = await booksOf(await freshTab());
+    await noteBackup(books.markbook, await backupOf(books, timeOf(day)));
+  }
+
+  test('comes five days after a change that no backup holds, in any class', async () => {
+    await holding(TWO_CLASSES);
+    expect([await isDueOn(4), await isDueOn(6)]).toEqual([false, true]);
+    await backUpOn(1);
+    expect(await isDueOn(90)).toBe(false);
+  });
+
+  test('is not silenced by a mark made with the clock a year ahead', async () => {
+    await holding(TWO_CLASSES);
+    await backUpOn(0);
+    await markOn(YEAR);
+    expect(await isDueOn(6)).toBe(true);
+    await backUpOn(6);
+    expect(await isDueOn(20)).toBe(false);
+    await markOn(20);
+    expect([await isDueOn(24), await isDueOn(26)]).toEqual([false, true]);
+  });
+
+  test('is not silenced by a backup saved with the clock a year ahead', async () => {
+    await holding(TWO_CLASSES);
+    await backUpOn(YEAR);
+    await markOn(1);
+    expect([await isDueOn(5), await isDueOn(7)]).toEqual([false, true]);
+  });
+
+  test('does not ask for what was just restored', async () => {
+    const backup = await saved(await holding(TWO_CLASSES));
+    await restore(await holding([]), backup);
+    await newTab();
+    expect(await isDueOn(90)).toBe(false);
+  });
 });

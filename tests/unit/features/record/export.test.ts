@@ -75,11 +75,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 });
 
-test('any names and notes come back from a backup', () => {
-  fc.assert(
+test('any names and notes come back from a backup', async () => {
+  await fc.assert(
     fc.property(pupils, (listed) => {
       const changes = logOf(listed);
-      const backup = writeBackup({ savedAt: NOON, records: changes, pupils: [] });
+      const backup = writeBackup({ savedAt: NOON, lacks: [], records: changes, pupils: [] });
       expect(readBackup(bytesOf(backup)).value.records).toEqual(changes);
     }),
   );

@@ -4,8 +4,11 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { nextUndo } from '../../../../src/features/record/model/log.ts';
 import { Markbook } from '../../../../src/features/record/model/markbook.ts';
+import { RECORD_MIGRATIONS } from '../../../../src/features/record/model/migrations.ts';
 import { RECORD_DATABASE } from '../../../../src/features/record/ui/record-database.ts';
-import { classOf, marked, newDevice, newTab, NOON, tableFrom } from './school.ts';
+import { range } from '../../../../src/shared/lists.ts';
+import { latestFormat } from '../../../../src/shared/log/formats.ts';
+import { classOf, freshTab, marked, newDevice, newTab, NOON, plant, tableFrom } from './school.ts';
 
 beforeEach(newDevice);
 afterEach(() => {
@@ -14,9 +17,7 @@ afterEach(() => {
 });
 
 async function tabWithClass(): Promise<Markbook> {
-  const markbook = await newTab();
-  await markbook.commit({ put: classOf(['Ama', 'Kofi']) });
-  return markbook;
+  return plant(await newTab(), classOf(['Ama', 'Kofi']));
 }
 
 const mark = (markbook, pupil) => markbook.add('2b', [marked(pupil, 'counting', 'alone')]);
@@ -71,7 +72,7 @@ test('a mark that found the device full is saved once there is room', async () =
 
 test('a damaged row is counted and left, and marking goes on beside it', async () => {
   await tabWithClass();
-  const damaged = { id: 'torn', facts: 7 };
+  const damaged = { id: 'torn', classId: '2b', facts: 7 };
   await storedRows(damaged);
   await mark(await newTab(), 'Ama');
   const reopened = await newTab();
@@ -124,4 +125,39 @@ test('the database of format 1 opens whole', async () => {
   await expect(openDB('oware-records', 1), 'as the released copy asks').rejects.toMatchObject({
     name: 'VersionError',
   });
+});
+
+test.each(range(1, latestFormat(RECORD_MIGRATIONS)))('rows of format %i open', async (format) => {
+  const { rows, settings } = JSON.parse(
+    readFileSync(`tests/fixtures/markbook-format-${format}.json`),
+  );
+  await (await freshTab()).commit({ put: rows, settings: { ...settings, format } });
+  const { records } = await freshTab();
+  expect([...records.classes.values()]).toMatchObject([
+    { name: '2B', assignments: ['set=4821'], unsavedSince: 3000 },
+    { name: '3A', assignments: [] },
+  ]);
+  expect(records.classes.get('k2')).not.toHaveProperty('unsavedSince');
+  expect([...records.logs.keys()], 'only the class last opened is read').toEqual(['k1']);
+});
+
+test('the list of classes follows a new name, an assignment and an undo', async () => {
+  const markbook = await tabWithClass();
+  const listed = async () => (await freshTab()).records.classes.get('2b');
+  await markbook.add('2b', [
+    { type: 'class', name: '3B' },
+    { type: 'assignment', assignment: 'a', present: true },
+  ]);
+  expect(await listed()).toMatchObject({ name: '3B', assignments: ['a'] });
+  await markbook.add('2b', [nextUndo(markbook.records.logs.get('2b')).fact]);
+  expect(await listed()).toMatchObject({ name: '2B', assignments: [] });
+});
+
+test('a tab keeps only the six classes that it opened last', async () => {
+  const markbook = await freshTab();
+  for (const name of 'abcdefgh') await markbook.add(name, [{ type: 'class', name }]);
+  await markbook.open('a');
+  await markbook.refresh();
+  expect([...markbook.records.logs.keys()].sort().join('')).toBe('adefgh');
+  expect(markbook.records.classes.size).toBe(8);
 });
