@@ -1,21 +1,12 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { answer, buttonIn, doTask, nextTask } from './journeys/lesson.ts';
 import { plantWork, storedRows } from './journeys/pupil.ts';
-import { button, goToView, pasteClass, untilSaved } from './journeys/record.ts';
+import { button, goToView, pasteClass, savedFile, untilSaved } from './journeys/record.ts';
 
 const REGISTER =
   'Hilltop School;;\r\nNo;Name;Age\r\n1;Zo\xe9 Diallo;7\r\n2;=1+1;8\r\n3;<b>Yaw</b>;7\r\n';
-
-async function saved(page: Page, name: string) {
-  const downloading = page.waitForEvent('download');
-  await button(page, name).click();
-  const download = await downloading;
-  const buffer = readFileSync(await download.path());
-  return { name: download.suggestedFilename(), mimeType: '', buffer };
-}
 
 async function wholeTable(page: Page): Promise<string[]> {
   await goToView(page, 'table');
@@ -148,8 +139,8 @@ test('from a class list, by way of an assignment, to a restored backup', async (
 
   const [table, work] = [await wholeTable(page), await storedRows(page)];
   await goToView(page, 'files');
-  const exports = [await saved(page, 'CSV'), await saved(page, 'Excel (.xlsx)')];
-  const backup = await saved(page, 'Save a backup');
+  const exports = [await savedFile(page, 'CSV'), await savedFile(page, 'Excel (.xlsx)')];
+  const backup = await savedFile(page, 'Save a backup');
 
   await test.step('wipe and restore', async () => {
     await untilSaved(page);
@@ -182,7 +173,7 @@ test('a damaged backup changes nothing, and an erased class needs a yes', async 
   await page.goto('en/record.html');
   await pasteClass(page, ['Adwoa']);
   await goToView(page, 'files');
-  const backup = await saved(page, 'Save a backup');
+  const backup = await savedFile(page, 'Save a backup');
   await goToView(page, 'pupils');
   await button(page, 'Erase this class').click();
   await button(page, 'Erase for good').click();

@@ -11,6 +11,7 @@ const FAULTS: Record<string, Fault> = {
 
 /** Some browsers never answer a request to open, and a page must not wait for ever. */
 const PATIENCE_MS = 10_000;
+const PAUSE_MS = 100;
 
 /** Makes the stores and indexes of one version of a database, from those of the one before. */
 export type Upgrade = (
@@ -57,6 +58,17 @@ function open({ name, upgrades, onMade, onLost }: Connecting): Promise<IDBPDatab
   });
 }
 
+/** While it clears a site's storage, Chromium aborts every request to open. */
+async function openOnceCleared(connecting: Connecting, waited = 0): Promise<IDBPDatabase> {
+  try {
+    return await open(connecting);
+  } catch (error) {
+    if ((error as Error).name !== 'AbortError' || waited >= PATIENCE_MS) throw error;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    return openOnceCleared(connecting, waited + PAUSE_MS);
+  }
+}
+
 /** Runs tasks on an IndexedDB database, opening it as needed. A failure is a StorageFault. */
 export function connect(connecting: Connecting): Using {
   let opening: Promise<IDBPDatabase> | undefined;
@@ -68,7 +80,7 @@ export function connect(connecting: Connecting): Using {
   return async (task) => {
     let database;
     try {
-      database = await (opening ??= open({ ...connecting, onLost }));
+      database = await (opening ??= openOnceCleared({ ...connecting, onLost }));
       return await task(database);
     } catch (error) {
       database?.close();

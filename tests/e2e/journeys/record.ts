@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp): Locator =>
@@ -30,4 +31,12 @@ export async function markAPupil(page: Page): Promise<void> {
   await untilSaved(page);
   await page.reload();
   await expect(button(page, 'Yaw Darko, alone')).toHaveAttribute('aria-pressed', 'true');
+}
+
+export async function savedFile(page: Page, name: string) {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  const download = await downloading;
+  const buffer = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), mimeType: '', buffer };
 }
