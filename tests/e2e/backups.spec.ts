@@ -35,10 +35,10 @@ test('restoring on an empty device shows what came', async ({ page }) => {
 
 test('with little room, a restore says what it left out, and marking goes on', async ({ page }) => {
   const backup = JSON.parse(readFileSync(RELEASED, 'utf8'));
-  const noise = randomBytes(2e6).toString('hex');
+  const noise = randomBytes(5e6).toString('hex');
   backup.pupils.facts.push({ id: 'large', at: 1, profile: 'f2', type: 'drawing', noise });
   await page.goto('index.html');
-  await storageTool(page, 'Storage.overrideQuotaForOrigin', { quotaSize: 500_000 });
+  await storageTool(page, 'Storage.overrideQuotaForOrigin', { quotaSize: 3e6 });
   await page.goto('en/record.html');
   await restore(page, {
     name: 'a.json',
@@ -70,7 +70,7 @@ test('after a clearing, the table and its backups say what is missing', async ({
   await page.reload();
   await expect(button(page, 'Yaw, alone')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByText('classes that were not open: 3A.')).toBeVisible();
-  await expect(page.getByText('work may be lost')).toBeVisible();
+  await expect(page.getByText('2 pupils may be lost')).toBeVisible();
   await page.getByRole('link', { name: 'Go to backups' }).click();
   expect((await savedFile(page, 'Save a backup')).name).toMatch(/-incomplete\.json$/);
   await expect(reply(page)).toHaveText(/had cleared: 3A\..*lacks some or all of the pupils’ work/s);

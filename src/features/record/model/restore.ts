@@ -115,7 +115,12 @@ async function restorePupils(logbook: Logbook, backup: Backup): Promise<Restored
   const stored = batches.map(({ pupil }) => pupil).filter((pupil) => !refused.includes(pupil));
 
   const lostWork = lostWorkIn(logbook.settings);
-  const stillLost = lostWork.filter((pupil) => !stored.includes(pupil));
+  // A pupil who had done nothing yet gains nothing, but a whole backup vouches for that.
+  const isBack = (pupil: string): boolean =>
+    backup.lacks.includes('pupils')
+      ? stored.includes(pupil)
+      : work.has(pupil) && !refused.includes(pupil);
+  const stillLost = lostWork.filter((pupil) => !isBack(pupil));
   if (stillLost.length < lostWork.length) {
     await logbook.offer([{ settings: { lostWork: stillLost } }]);
   }
