@@ -1,8 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, test } from './fixtures.ts';
+import { expect, inAHurry, test } from './fixtures.ts';
 import { button, goToView, pasteClass } from './journeys/record.ts';
 
-test.use({ tapGapMs: 150, viewport: { width: 360, height: 560 } });
+test.use({ viewport: { width: 360, height: 560 } });
 
 const NAMES = ['Adwoa', 'Yaw', 'Efua', 'Kojo', 'Abena', 'Kwame', 'Esi', 'Kofi'];
 
@@ -44,7 +44,7 @@ for (const [name, press] of Object.entries(FINGERS)) {
     await next.evaluate((element: HTMLElement, [x, y]) => {
       element.style.cssText = `position: fixed; z-index: 9; left: ${x - 20}px; top: ${y - 20}px`;
     }, point);
-    await press(page, point, 2);
+    await inAHurry(page, () => press(page, point, 2));
   }
 
   test.describe(`a double tap by ${name}`, () => {
@@ -89,10 +89,10 @@ test('quick taps down the marking list all count, and so do those on Undo', asyn
   const [upper, lower] = [button(page, 'Adwoa, alone'), button(page, 'Yaw, alone')];
   await lower.scrollIntoViewIfNeeded();
   await upper.tap({ position: { x: 20, y: (await upper.boundingBox()).height - 6 } });
-  await lower.tap({ position: { x: 20, y: 6 } });
+  await inAHurry(page, () => lower.tap({ position: { x: 20, y: 6 } }));
   const given = page.locator('.mark-list [aria-pressed=true]');
   await expect(given).toHaveCount(2);
   await button(page, 'Undo').tap();
-  await button(page, 'Undo').tap();
+  await inAHurry(page, () => button(page, 'Undo').tap());
   await expect(given).toHaveCount(0);
 });

@@ -5,6 +5,12 @@ import { type BrowserContext, expect, type Page, test as base } from '@playwrigh
 
 export { expect };
 
+declare global {
+  interface Window {
+    tapGapMs?: number;
+  }
+}
+
 const OWN_HOSTS = ['', '127.0.0.1', 'localhost', 'laptop.test'];
 
 /** Collects every error that a page logs or throws, and every request to another host. */
@@ -22,24 +28,24 @@ function watch(context: BrowserContext): string[] {
 }
 
 /** Sets the time that a page sees between taps, so that no test depends on the machine's speed. */
-function paceTaps(gapMs: number): void {
-  let taps = 0;
-  addEventListener('pointerdown', () => taps++, true);
-  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => taps * gapMs });
+function paceTaps(): void {
+  let now = 0;
+  addEventListener('pointerdown', () => (now += window.tapGapMs ?? 1000), true);
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => now });
 }
 
-interface Options {
-  /** A test that causes an error on purpose says so: `test.use({ expectedErrors: /404/ })`. */
-  expectedErrors: RegExp | undefined;
-  /** Taps are unhurried, unless a test of double taps says otherwise. */
-  tapGapMs: number;
+/** The page sees the taps of `act` come quickly. All others are unhurried. */
+export async function inAHurry(page: Page, act: () => Promise<void>): Promise<void> {
+  await page.evaluate(() => (window.tapGapMs = 150));
+  await act();
+  await page.evaluate(() => delete window.tapGapMs);
 }
 
-export const test = base.extend<Options>({
-  tapGapMs: [1000, { option: true }],
+/** A test that causes an error on purpose says so: `test.use({ expectedErrors: /404/ })`. */
+export const test = base.extend<{ expectedErrors: RegExp | undefined }>({
   expectedErrors: [undefined, { option: true }],
-  context: async ({ context, expectedErrors, tapGapMs }, use) => {
-    await context.addInitScript(paceTaps, tapGapMs);
+  context: async ({ context, expectedErrors }, use) => {
+    await context.addInitScript(paceTaps);
     const faults = watch(context);
     await use(context);
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);

@@ -93,7 +93,7 @@ test('a profile that is taken moves only after a yes', async ({ page }) => {
   await start(page);
   await linkKite(page, '1 Adwoa');
   await button(page, 'Remove from the class').click();
-  await linkKite(page, '1 Yaw', 'Addy (linked to Adwoa)');
+  await linkKite(page, '1 Yaw', 'Addy, linked to Adwoa');
   await expect(page.getByText('all its work counts for Yaw instead')).toBeVisible();
   await expect(page.locator('.undo-bar p')).toHaveText('Adwoa removed');
   await expectAccessible(page);

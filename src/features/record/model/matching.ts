@@ -14,6 +14,8 @@ export interface Match {
   /** Everyone whom the name could mean. */
   readonly namesakes: readonly Row[];
   readonly identity: Identity;
+  /** The name is that of one line and of one pupil, who is in the class. */
+  readonly isPlain: boolean;
 }
 
 export const hasHadMark = (row: Row, { skill, mark, day }: ListedCell): boolean =>
@@ -88,5 +90,10 @@ export function matchList(
     if (row) return isExport && !row.pupil.present ? 'nobody' : row;
     return line.cells.length > 0 && namesakesOf(line).length > 0 ? 'nobody' : 'new';
   };
-  return listed.map((line) => ({ line, namesakes: namesakesOf(line), identity: identityOf(line) }));
+  return listed.map((line) => ({
+    line,
+    namesakes: namesakesOf(line),
+    identity: identityOf(line),
+    isPlain: isOnlyOne(line) && namesakesOf(line).every(({ pupil }) => pupil.present),
+  }));
 }

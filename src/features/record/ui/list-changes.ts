@@ -81,6 +81,7 @@ export function listChanges(
 ): TemplateResult {
   const { chosen = new Map(), prefersFile = false } = choices;
   const known = matches.filter(({ namesakes }) => namesakes.length > 0);
+  const plain = known.filter(({ isPlain }) => isPlain);
   const unsure = known.filter(({ identity }) => identity === 'nobody').map(({ line }) => line.name);
   const back = known.flatMap(({ identity }) =>
     typeof identity === 'string' || identity.pupil.present ? [] : [identity.pupil.name],
@@ -94,7 +95,8 @@ export function listChanges(
   return html`
     ${back.length > 0 ? html`<p class="note good">${t('list-back', { names: back.join(' · ') })}</p>` : nothing}
     ${unsure.length > 0 ? html`<p class="note slip">${t('list-unsure', { names: unsure.join(' · ') })}</p>` : nothing}
-    ${fold(t('list-known', { count: known.length }), known.length, known.map(ask))}
+    ${known.filter(({ isPlain }) => !isPlain).map(ask)}
+    ${fold(t('list-known', { count: plain.length }), plain.length, plain.map(ask))}
     ${differenceList('list-taken', prefersFile ? differences : differences.filter(({ isNewer }) => isNewer))}
     ${differenceList('list-kept', prefersFile ? [] : older)} ${older.length > 0 ? prefer : nothing}
   `;
