@@ -11,7 +11,6 @@ import { host } from '../e2e/host.ts';
 import { answerRight } from '../e2e/journeys/pupil.ts';
 
 const SLOWDOWN = 4;
-const RUNS = 5;
 const CLASS_SIZE = 60;
 
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
@@ -28,7 +27,8 @@ function workOf(attempts: number, children: number) {
     type: 'attempt',
     profile: `child-${1 + (number % children)}`,
     source: 'practice',
-    skill: SKILLS[Math.floor(number / children) % SKILLS.length],
+    // All but the first skill, so that every case is asked that one's easiest questions.
+    skill: SKILLS[1 + (Math.floor(number / children) % (SKILLS.length - 1))],
     kind: 'any',
     level: 1,
     result: number % 7 ? 'alone' : 'wrong',
@@ -99,17 +99,22 @@ const timeReturn = (page: Page): Promise<number> =>
     return window.afterFrame(start);
   });
 
+const PRACTICE = { address: 'en/practice.html?skill=counting', second: ['an answer', timeAnswer] };
+const FEW_ATTEMPTS = ['500 attempts, 30 children', () => workOf(500, 30)];
+
 const PARTS = {
   pupils: {
-    address: 'en/practice.html?skill=counting',
-    second: ['an answer', timeAnswer],
-    cases: [
-      ['500 attempts, 30 children', () => workOf(500, 30)],
-      ['50,000 attempts, 30 children', () => workOf(50_000, 30), 'target 2'],
-      ['50,000 attempts, one child', () => workOf(50_000, 1), 'no target'],
-    ],
+    ...PRACTICE,
+    runs: 5,
+    cases: [FEW_ATTEMPTS, ['50,000 attempts, 30 children', () => workOf(50_000, 30), 'target 2']],
+  },
+  'one-child': {
+    ...PRACTICE,
+    runs: 1,
+    cases: [FEW_ATTEMPTS, ['50,000 attempts, one child', () => workOf(50_000, 1), 'no target']],
   },
   classes: {
+    runs: 5,
     address: 'en/record.html#view=mark',
     second: ['returning to the tab', timeReturn],
     cases: [
@@ -133,7 +138,7 @@ async function fill(page: Page, url: string, rows: object): Promise<string> {
 }
 
 /** Each case has a port, and so a storage, of its own. They are measured in turns. */
-async function measure({ address, second: [second, timeSecond], cases }): Promise<void> {
+async function measure({ address, second: [second, timeSecond], runs, cases }): Promise<void> {
   // Unlike a private window, this keeps its databases on the disk.
   const context = await chromium.launchPersistentContext('', {
     executablePath: findChromium(),
@@ -145,7 +150,7 @@ async function measure({ address, second: [second, timeSecond], cases }): Promis
   const devices = [];
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(90_000);
     await page.addInitScript(watch);
     for (const [name, rows, target] of cases) {
       const device = { name, target, site: await host('dist'), openings: [], seconds: [] };
@@ -154,7 +159,7 @@ async function measure({ address, second: [second, timeSecond], cases }): Promis
     }
     const session = await context.newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < runs; run++) {
       for (const { site, openings, seconds } of devices) {
         await page.goto(site.url + address);
         openings.push(await page.evaluate(() => window.opened));
@@ -178,7 +183,7 @@ async function measure({ address, second: [second, timeSecond], cases }): Promis
   }
 }
 
-/** Takes `pupils` or `classes`, or else measures both. */
+/** Takes the names of some parts, or else measures them all. */
 export default async function years(names: string[]) {
   if (!existsSync('dist/en/record.html')) return console.log('Run npm run build first.');
   for (const [name, part] of Object.entries(PARTS)) {

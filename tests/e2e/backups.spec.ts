@@ -123,3 +123,28 @@ test('a class begun with the clock a year ahead does not silence the reminder', 
   await page.reload();
   await expect(page.getByText('A backup is overdue')).toBeVisible();
 });
+
+test('typed text stops at its limit and says so, and longer text that is stored stays', async ({
+  page,
+}) => {
+  const long = 'word '.repeat(600).trim();
+  const buffer = Buffer.from(readFileSync(RELEASED, 'utf8').replace('Counts in twos', long));
+  await page.goto('en/record.html');
+  await restore(page, { name: 'a.json', mimeType: '', buffer });
+  await page.locator('.mark-list .pupil-name').first().click();
+  const note = page.getByLabel('Note', { exact: true });
+  await note.press('Control+End');
+  await note.press('Backspace');
+  await button(page, 'Done').click();
+  await untilSaved(page);
+  await page.reload();
+  await page.locator('.mark-list .pupil-name').first().click();
+  await expect(note).toHaveValue(long.slice(0, -1));
+  await button(page, 'Done').click();
+
+  await goToView(page, 'pupils');
+  await page.getByLabel('Name of the class').fill(`\u2067${'a'.repeat(60)}`);
+  await expect(page.getByText('There is room for 50 characters')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(classChooser(page).getByRole('option').first()).toHaveText(/^\s*a{49}\s*$/);
+});

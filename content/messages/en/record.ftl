@@ -21,6 +21,7 @@ record-pupils =
         [one] { $count } pupil
        *[other] { $count } pupils
     }
+record-field-full = There is room for { $count } characters, and no more.
 record-done = Done
 record-cancel = Cancel
 record-undo = Undo

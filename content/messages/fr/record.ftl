@@ -21,6 +21,7 @@ record-pupils =
         [one] { $count } élève
        *[other] { $count } élèves
     }
+record-field-full = Il y a de la place pour { $count } caractères, pas plus.
 record-done = Terminé
 record-cancel = Annuler
 record-undo = Annuler

@@ -17,6 +17,7 @@ record-step-next = Nézze meg, kinek mi következik; minden csoporthoz óravázl
 record-pupil = Tanuló
 record-skill = Készség
 record-pupils = { $count } tanuló
+record-field-full = Legfeljebb { $count } karakter fér ide.
 record-done = Kész
 record-cancel = Mégse
 record-undo = Visszavonás

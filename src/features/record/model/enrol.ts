@@ -3,6 +3,7 @@ import type { ListedPupil } from './class-list/listed-pupils.ts';
 import type { ClassFact } from './facts.ts';
 import { type Chosen, hasHadMark, hasHadNote, type Match, matchList } from './matching.ts';
 import { cellAt, type Row } from './table.ts';
+import { fitNote } from './text.ts';
 
 type CellFact = Extract<ClassFact, { type: 'mark' | 'note' }>;
 
@@ -49,7 +50,9 @@ function isNewerMark(row: Row, listed: ListedCell): boolean {
 function differencesIn(row: Row, listed: ListedCell): Difference[] {
   const { shown, note } = cellAt(row, listed.skill);
   return factsOf(row.pupil.id, listed, row.seen)
-    .filter((fact) => (fact.type === 'mark' ? fact.mark !== shown?.mark : fact.text !== note))
+    .filter((fact) =>
+      fact.type === 'mark' ? fact.mark !== shown?.mark : fact.text !== fitNote(note),
+    )
     .map((fact) => ({
       row,
       fact,

@@ -4,7 +4,7 @@ import { SKILLS } from '../../../exercises/model/skills.ts';
 import type { Language } from '../../../shared/messages/languages.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { type Row, skillLabel } from './table.ts';
-import { guardCell } from './text.ts';
+import { cleanNote, guardCell } from './text.ts';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
@@ -49,8 +49,15 @@ export function exportCsv(table: readonly Row[], t: Translate, language: Languag
 const escapeForSheet = (text: string): string =>
   text.replace(/_(?=x[\da-f]{4})/gi, '_x005F_').replace(/\ufffd/g, '_xFFFD_');
 
+const LONGEST_CELL = 32_767;
+
+/** Only text from before the limits can be too long for Excel, which would call the file damaged. */
+const fitCell = (text: string): string =>
+  text.length > LONGEST_CELL ? `${cleanNote(text.slice(0, LONGEST_CELL - 1))}…` : text;
+
 const SHEET_WRITERS: Writers<SheetCell> = {
-  text: (text) => (text ? { type: String, format: '@', value: escapeForSheet(text) } : null),
+  text: (text) =>
+    text ? { type: String, format: '@', value: escapeForSheet(fitCell(text)) } : null,
   day: (day) => ({ type: Date, format: 'yyyy-mm-dd', value: new Date(day) }),
 };
 

@@ -1,9 +1,10 @@
 import type { Skill } from '../../../exercises/model/skills.ts';
+import { cutTo } from '../../../shared/text.ts';
 import type { Day } from './days.ts';
 import type { ClassFact, Mark } from './facts.ts';
 import { type HandedIn, mayLackSlips, sameWorkIn } from './hand-ins.ts';
 import { cellAt, type Row } from './table.ts';
-import { cleanNote } from './text.ts';
+import { cleanNote, roomFor } from './text.ts';
 
 /** Nothing where it would change nothing, so that a double tap takes one undo. */
 export function marking(row: Row, skill: Skill, mark: Mark | null, today: Day): ClassFact[] {
@@ -23,8 +24,7 @@ export function handingIn({ pupil, seen }: Row, work: HandedIn): ClassFact[] {
 }
 
 export function noting(row: Row, skill: Skill, typed: string): ClassFact[] {
-  const text = cleanNote(typed);
-  return text === cellAt(row, skill).note
-    ? []
-    : [{ type: 'note', pupil: row.pupil.id, skill, text }];
+  const { note } = cellAt(row, skill);
+  const text = cutTo(cleanNote(typed), roomFor('note', note));
+  return text === note ? [] : [{ type: 'note', pupil: row.pupil.id, skill, text }];
 }

@@ -2,6 +2,7 @@ import type { ListedCell } from './class-list/listed-marks.ts';
 import type { ListedPupil } from './class-list/listed-pupils.ts';
 import { nameKey } from './namesakes.ts';
 import { cellAt, type Row } from './table.ts';
+import { fitNote } from './text.ts';
 
 /** Who a line of a list is: a pupil whom the class has or had, a new one, or nobody for now. */
 export type Identity = Row | 'new' | 'nobody';
@@ -22,7 +23,9 @@ export const hasHadMark = (row: Row, { skill, mark, day }: ListedCell): boolean 
   cellAt(row, skill).history.some((given) => given.mark === mark && given.day === day);
 
 export const hasHadNote = ({ pupil }: Row, { skill, note }: ListedCell): boolean =>
-  pupil.facts.some((fact) => fact.type === 'note' && fact.skill === skill && fact.text === note);
+  pupil.facts.some(
+    (fact) => fact.type === 'note' && fact.skill === skill && fitNote(fact.text) === note,
+  );
 
 const bringsNothing = ({ cells }: ListedPupil, row: Row): boolean =>
   cells.every(

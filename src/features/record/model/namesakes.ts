@@ -1,8 +1,12 @@
-import { wordsOf } from './text.ts';
+import { fitName, wordsOf } from './text.ts';
 
 /** The same however a name is typed: registers use capitals, and phones curl apostrophes. */
 export const nameKey = (name: string): string =>
-  wordsOf(name.replace(/['’‘ʼʻ`´]/g, '').toUpperCase()).join(' ') || name;
+  wordsOf(
+    fitName(name)
+      .replace(/['’‘ʼʻ`´]/g, '')
+      .toUpperCase(),
+  ).join(' ') || name;
 
 /** Each name, with its number in the register if someone else has the same. */
 export function toldApart(names: readonly string[]): string[] {

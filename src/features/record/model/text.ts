@@ -15,6 +15,14 @@ export const cleanNote = (text: string): string =>
     .join('\n')
     .trim();
 
+export const fitName = (name: string): string => cutTo(name, LONGEST.name);
+
+export const fitNote = (note: string): string => cutTo(note, LONGEST.note);
+
+/** Text from before the limits stays whole when it is edited, but can't grow. */
+export const roomFor = (what: keyof typeof LONGEST, held = ''): number =>
+  Math.max(LONGEST[what], held.length);
+
 /** The words of a text, without case or accents, for comparing. */
 export const wordsOf = (text: string): string[] =>
   text

@@ -6,6 +6,8 @@ import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
 import { cellAt, type MarkGiven, type Row, skillLabel } from '../model/table.ts';
+import { roomFor } from '../model/text.ts';
+import { limited } from './fields.ts';
 import { draftNote, saveNote } from './note-drafts.ts';
 import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
@@ -47,15 +49,18 @@ export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): Templa
         ? html`<p class="note slip">${t('cell-against', { mark: t(`mark-${against.mark}`) })}</p>`
         : nothing
     }
-    <label class="field">
-      ${t('cell-note')}
-      <textarea
-        rows="2"
-        .value=${note}
-        @input=${(event: Event) => draftNote(row, skill, valueOf(event))}
-        @change=${(event: Event) => saveNote(openClass, row, skill, valueOf(event))}
-      ></textarea>
-    </label>
+    ${limited(
+      html`<label class="field">
+        ${t('cell-note')}
+        <textarea
+          maxlength=${roomFor('note', note)}
+          rows="2"
+          .value=${note}
+          @input=${(event: Event) => draftNote(row, skill, valueOf(event))}
+          @change=${(event: Event) => saveNote(openClass, row, skill, valueOf(event))}
+        ></textarea>
+      </label>`,
+    )}
     ${
       history.length === 0
         ? nothing

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from '../../../shared/ui/fields.ts';
-import { cleanName } from '../model/text.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { cleanName, roomFor } from '../model/text.ts';
 
 export function chooser<Value extends string | number>(
   label: string,
@@ -24,9 +25,22 @@ export function chooser<Value extends string | number>(
   </label>`;
 }
 
+/** Wraps a field that has a `maxlength`, and says so once it is reached. */
+export function limited(field: TemplateResult): TemplateResult {
+  const say = ({ target, currentTarget }: Event): void => {
+    const { value, maxLength: count } = target as HTMLInputElement;
+    const line = (currentTarget as HTMLElement).querySelector('.field-limit');
+    if (line) line.textContent = value.length >= count ? t('record-field-full', { count }) : '';
+  };
+  return html`<div @input=${say}>
+    ${field}<small class="field-limit muted" aria-live="polite"></small>
+  </div>`;
+}
+
 /** Renames when the field is left. Emptied, it goes back to the name that it had. */
 export function nameField(
   label: string,
+  what: 'name' | 'className',
   name: string,
   rename: (name: string) => void,
 ): TemplateResult {
@@ -35,7 +49,15 @@ export function nameField(
     field.value = cleanName(field.value) || name;
     if (field.value !== name) rename(field.value);
   };
-  return html`<label class="field">
-    ${label} <input autocomplete="off" .value=${name} @change=${onChange} />
-  </label>`;
+  return limited(
+    html`<label class="field">
+      ${label}
+      <input
+        autocomplete="off"
+        maxlength=${roomFor(what, name)}
+        .value=${name}
+        @change=${onChange}
+      />
+    </label>`,
+  );
 }

@@ -15,7 +15,8 @@ import {
 } from '../model/class-list/preview.ts';
 import { enrol, type EnrolChoices } from '../model/enrol.ts';
 import type { Row } from '../model/table.ts';
-import { cleanName } from '../model/text.ts';
+import { fitClassName, LONGEST } from '../model/text.ts';
+import { limited } from './fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { listChanges } from './list-changes.ts';
 import { doubtList, listChoices } from './list-preview.ts';
@@ -52,14 +53,17 @@ export class ListImport extends FocusKeeper {
   }
 
   private classNameField(): TemplateResult {
-    return html`<label class="field">
-      ${t('record-class-name')}
-      <input
-        autocomplete="off"
-        placeholder=${t('record-default-class')}
-        @input=${(event: Event) => (this.typedName = valueOf(event))}
-      />
-    </label>`;
+    return limited(
+      html`<label class="field">
+        ${t('record-class-name')}
+        <input
+          maxlength=${LONGEST.className}
+          autocomplete="off"
+          placeholder=${t('record-default-class')}
+          @input=${(event: Event) => (this.typedName = valueOf(event))}
+        />
+      </label>`,
+    );
   }
 
   private sourceTemplate(): TemplateResult {
@@ -159,7 +163,7 @@ export class ListImport extends FocusKeeper {
       return this.refuse({ reason: 'too-many-pupils', number: MOST_PUPILS });
     }
     const detail = {
-      className: cleanName(this.typedName) || t('record-default-class'),
+      className: fitClassName(this.typedName) || t('record-default-class'),
       pupils,
       choices: this.enrolChoices,
     };

@@ -4,6 +4,7 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import type { Doubt } from '../model/class-list/faults.ts';
 import type { ListChoices, ListPreview } from '../model/class-list/preview.ts';
+import { LONGEST } from '../model/text.ts';
 import { chooser } from './fields.ts';
 
 const EXAMPLES_SHOWN = 4;
@@ -13,7 +14,7 @@ export function doubtList(t: Translate, doubts: readonly Doubt[]): unknown {
     const shown = examples.slice(0, EXAMPLES_SHOWN).map((text) => text.slice(0, 60));
     const more = examples.length > EXAMPLES_SHOWN ? ['…'] : [];
     return html`<li>
-      ${t(`list-doubt-${about}`, { examples: [...shown, ...more].join(' · ') })}
+      ${t(`list-doubt-${about}`, { ...LONGEST, examples: [...shown, ...more].join(' · ') })}
     </li>`;
   };
   if (doubts.length === 0) return nothing;

@@ -9,7 +9,7 @@ export function pupilDialog(openClass: OpenClass, row: Row): TemplateResult {
   const { t } = openClass;
   const { id: pupil, name } = row.pupil;
   return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>${row.label}</h2>
-    ${nameField(t('export-name'), name, (name) => openClass.add([{ type: 'pupil', pupil, name }]))}
+    ${nameField(t('export-name'), 'name', name, (name) => openClass.add([{ type: 'pupil', pupil, name }]))}
     <oware-profile-link .openClass=${openClass} .row=${row}></oware-profile-link>
     <div class="cluster">
       <button class="button primary" @click=${() => openClass.open()}>${t('record-done')}</button>

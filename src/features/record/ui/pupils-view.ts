@@ -50,7 +50,7 @@ export function pupilsView(openClass: OpenClass, adding: TemplateResult): Templa
       ${adding}
     </section>
     <section class="card record-form">
-      ${nameField(t('record-class-name'), name, (name) => openClass.add([{ type: 'class', name }]))}
+      ${nameField(t('record-class-name'), 'className', name, (name) => openClass.add([{ type: 'class', name }]))}
       <button class="button danger" @click=${() => openClass.open({ about: 'erasing' })}>
         ${t('roll-erase')}
       </button>

@@ -28,6 +28,8 @@ export interface Doubt {
     | 'sheets'
     | 'same-name'
     | 'odd-name'
+    | 'long-name'
+    | 'long-note'
     | 'lost-letters'
     | 'left-out'
     | 'no-name'

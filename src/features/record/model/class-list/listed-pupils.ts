@@ -1,5 +1,5 @@
 import { nameKey } from '../namesakes.ts';
-import { cleanName, wordsOf } from '../text.ts';
+import { cleanName, fitName, fitNote, wordsOf } from '../text.ts';
 import type { Grid } from './delimited.ts';
 import { type Doubt, doubtAbout } from './faults.ts';
 import type { Layout } from './layout.ts';
@@ -16,13 +16,13 @@ export interface ListedPupil {
 }
 
 const NUMBERING = /^(?:\(?\d{1,4}(?:\s?[.):/–-]+\s*|\s+)|[•·▪*–-]\s+|•)(?=\p{L})/u;
-const LONGEST_NAME = 60;
+const LONGEST_USUAL_NAME = 60;
 
 const isNotName = (name: string): boolean =>
   isLabel(name) || /^#|^\/\/|^[\d\s.,:/%()_*–—-]+$|^=+$/.test(name);
 
 const isOdd = (name: string): boolean =>
-  name.length > LONGEST_NAME || /[^\p{L}\p{M}\s.,'’‘ʼ()?\ufffd-]/u.test(name);
+  name.length > LONGEST_USUAL_NAME || /[^\p{L}\p{M}\s.,'’‘ʼ()?\ufffd-]/u.test(name);
 
 /** What a wrong encoding leaves in place of a letter: ?, a replacement mark, or a pair like Ã©. */
 const hasLostLetters = (name: string): boolean => /[?\ufffd]|[ÃÅ][^\p{L}\s-]/u.test(name);
@@ -61,6 +61,27 @@ function plainPupils(names: readonly string[]): ListedPupil[] {
   }));
 }
 
+const fitted = (pupil: ListedPupil): ListedPupil => ({
+  ...pupil,
+  name: fitName(pupil.name),
+  cells: pupil.cells.map((cell) => ({ ...cell, note: fitNote(cell.note) })),
+});
+
+function doubtsAboutLength(pupils: readonly ListedPupil[]): Doubt[] {
+  const longNames = pupils.filter(({ name }) => name !== fitName(name));
+  const longNotes = pupils.filter(({ cells }) => cells.some(({ note }) => note !== fitNote(note)));
+  return [
+    ...doubtAbout(
+      'long-name',
+      longNames.map(({ name }) => name),
+    ),
+    ...doubtAbout(
+      'long-note',
+      longNotes.map(({ name }) => name),
+    ),
+  ];
+}
+
 export function listedPupils(
   grid: Grid,
   { headingRow, nameColumns }: Layout,
@@ -72,7 +93,7 @@ export function listedPupils(
   const marks = markReader(headings, rows);
 
   // An export's names were chosen by the teacher, so they are taken as they stand.
-  const pupils = marks
+  const uncut: ListedPupil[] = marks
     ? rows
         .map((row) => ({ name: nameIn(row, nameColumns), cells: marks.cellsOf(row) }))
         .filter(({ name }) => name)
@@ -80,6 +101,7 @@ export function listedPupils(
     : blocksOf(headings, nameColumns).flatMap((columns) =>
         plainPupils(rows.map((row) => nameIn(row, columns)).filter(Boolean)),
       );
+  const pupils = uncut.map(fitted);
 
   const names = pupils.filter(({ leftOut }) => !leftOut).map(({ name }) => name);
   const leftOut = pupils.filter(({ leftOut }) => leftOut).map(({ name }) => name);
@@ -94,6 +116,7 @@ export function listedPupils(
     ...doubtAbout('no-name', nameless),
     ...doubtAbout('same-name', repeated(names)),
     ...doubtAbout('odd-name', names.filter(isOdd)),
+    ...doubtsAboutLength(uncut),
     ...(marks?.doubts ?? []),
   ];
   return { pupils, doubts };
