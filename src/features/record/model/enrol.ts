@@ -1,7 +1,7 @@
 import type { ListedCell } from './class-list/listed-marks.ts';
 import type { ListedPupil } from './class-list/listed-pupils.ts';
 import type { ClassFact } from './facts.ts';
-import { type Chosen, hasHadMark, hasHadNote, type Match, matchList } from './matching.ts';
+import { type Chosen, hasHadMark, hasHadNote, type MatchedLine, matchList } from './matching.ts';
 import { cellAt, type Row } from './table.ts';
 import { fitNote } from './text.ts';
 
@@ -17,7 +17,7 @@ export interface Difference {
 
 export interface Enrolment {
   readonly facts: ClassFact[];
-  readonly matches: readonly Match[];
+  readonly matches: readonly MatchedLine[];
   readonly differences: readonly Difference[];
   /** New pupils, and removed ones who come back. */
   readonly added: number;
@@ -61,7 +61,7 @@ function differencesIn(row: Row, listed: ListedCell): Difference[] {
     }));
 }
 
-function arrival({ line, identity }: Match, newId: () => string): ClassFact[] {
+function arrival({ line, identity }: MatchedLine, newId: () => string): ClassFact[] {
   if (identity === 'nobody') return [];
   if (identity === 'new') {
     const pupil = newId();

@@ -5,12 +5,12 @@ import { cellAt, type Row } from './table.ts';
 import { fitNote } from './text.ts';
 
 /** Who a line of a list is: a pupil whom the class has or had, a new one, or nobody for now. */
-export type Identity = Row | 'new' | 'nobody';
+type Identity = Row | 'new' | 'nobody';
 
 /** What the teacher has said of some lines: a pupil's id, `new` or `nobody`. */
 export type Chosen = ReadonlyMap<ListedPupil, string>;
 
-export interface Match {
+export interface MatchedLine {
   readonly line: ListedPupil;
   /** Everyone whom the name could mean. */
   readonly namesakes: readonly Row[];
@@ -57,7 +57,7 @@ export function matchList(
   listed: readonly ListedPupil[],
   rows: readonly Row[],
   chosen: Chosen = new Map(),
-): Match[] {
+): MatchedLine[] {
   const isExport = listed.some(({ exported }) => exported);
   const rowsByName = grouped(rows, isExport ? everyName : ({ pupil }) => [pupil.name]);
   const linesByName = grouped(listed, ({ name }) => [name]);

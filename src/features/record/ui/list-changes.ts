@@ -4,7 +4,7 @@ import { shortened } from '../../../shared/text.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { Difference, EnrolChoices, Enrolment } from '../model/enrol.ts';
-import type { Match } from '../model/matching.ts';
+import type { MatchedLine } from '../model/matching.ts';
 import { cellAt, type Row } from '../model/table.ts';
 import { chooser } from './fields.ts';
 
@@ -18,7 +18,7 @@ function describe({ pupil, number, cells }: Row): string {
 }
 
 function whoIsIt(
-  { line, namesakes, identity }: Match,
+  { line, namesakes, identity }: MatchedLine,
   choose: (id: string) => void,
 ): TemplateResult {
   const options = [
@@ -86,7 +86,7 @@ export function listChanges(
   const back = known.flatMap(({ identity }) =>
     typeof identity === 'string' || identity.pupil.present ? [] : [identity.pupil.name],
   );
-  const ask = (match: Match): TemplateResult =>
+  const ask = (match: MatchedLine): TemplateResult =>
     whoIsIt(match, (id) => change({ ...choices, chosen: new Map([...chosen, [match.line, id]]) }));
   const older = differences.filter(({ isNewer }) => !isNewer);
   const prefer = tickBox(t('list-prefer-file'), prefersFile, () =>
