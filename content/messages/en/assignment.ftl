@@ -21,6 +21,7 @@ assignment-qr = QR code for your teacher to scan
 assignment-take-in = Teacher: take it in on this device
 assignment-next-pupil = Start again for another pupil
 assignment-sure = Has your teacher got this code? It will go away.
+assignment-sure-begun = Another guest has begun these questions. Start again? Their answers will go away.
 assignment-sure-yes = Yes, start again
 assignment-sure-no = No, keep it
 assignment-needs-scripts = This page needs JavaScript. Ask an adult to switch it on.

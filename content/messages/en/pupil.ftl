@@ -2,6 +2,8 @@ pupil-read-aloud = Read aloud
 pupil-carry-on = Carry on here
 
 pupil-heading-list = Who is playing?
+pupil-heading-next = Who is next?
+pupil-picture-taken = Someone else has your picture. Pick a new one.
 pupil-heading-form = Pick your picture
 pupil-heading-claim = Was that you?
 pupil-new = New player

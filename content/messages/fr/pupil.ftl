@@ -2,6 +2,8 @@ pupil-read-aloud = Lire à voix haute
 pupil-carry-on = Continue ici
 
 pupil-heading-list = Qui joue ?
+pupil-heading-next = À qui le tour ?
+pupil-picture-taken = Quelqu’un d’autre a ton image. Choisis-en une nouvelle.
 pupil-heading-form = Choisis ton image
 pupil-heading-claim = C’était toi ?
 pupil-new = Nouveau joueur

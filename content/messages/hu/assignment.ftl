@@ -17,6 +17,7 @@ assignment-qr = QR-kód, amelyet a tanítód beolvashat
 assignment-take-in = Tanítónak: a kód rögzítése itt
 assignment-next-pupil = Jöhet a következő tanuló
 assignment-sure = Megkapta már a tanítód ezt a kódot? Most el fog tűnni.
+assignment-sure-begun = Egy másik vendég már elkezdte ezeket a kérdéseket. Újrakezded? A válaszai el fognak tűnni.
 assignment-sure-yes = Igen, kezdjük újra
 assignment-sure-no = Nem, maradjon
 assignment-needs-scripts = Ehhez az oldalhoz JavaScript kell. Kérj meg egy felnőttet, hogy kapcsolja be!

@@ -2,6 +2,8 @@ pupil-read-aloud = Felolvasás
 pupil-carry-on = Itt folytasd
 
 pupil-heading-list = Ki játszik?
+pupil-heading-next = Ki következik?
+pupil-picture-taken = A jeled már másé. Válassz újat!
 pupil-heading-form = Válassz jelet!
 pupil-heading-claim = Te voltál az?
 pupil-new = Új játékos

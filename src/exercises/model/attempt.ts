@@ -10,4 +10,6 @@ export interface Attempt {
   /** `helped` is a right answer that followed a hint or a wrong try. */
   readonly result: 'alone' | 'helped' | 'wrong';
   readonly slip?: Slip;
+  /** The same for every try at one question. */
+  readonly question?: string;
 }

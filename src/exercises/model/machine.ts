@@ -46,7 +46,8 @@ export type ExerciseEvent =
   | { type: 'pick'; item: number }
   | { type: 'hint' | 'next' };
 
-type Emitted = { type: 'attempt'; attempt: Attempt } | { type: 'progress'; results: Results };
+type Emitted =
+  { type: 'attempt'; attempt: Attempt; number: number } | { type: 'progress'; results: Results };
 
 const BLANK = { picked: [], given: undefined, unreadable: undefined, reply: undefined, cursor: 0 };
 
@@ -114,6 +115,7 @@ export const exerciseMachine = setup({
       const result = resultOf(context.state, verdict);
       enqueue.emit({
         type: 'attempt',
+        number,
         attempt: { kind, skill, level, result, slip: verdict.slip },
       });
       const { results } = state;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { itemAt } from '../../shared/lists.ts';
 import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
 import type { Attempt } from './attempt.ts';
 import type { Answer, Exercise, Verdict } from './kind.ts';
@@ -83,3 +84,39 @@ export function afterTry(
   const needsTwin = state.hints >= WHOLE_THING && round.again;
   return needsTwin ? { ...state, ...UNASKED, helped, replaced: replaced + 1 } : ended;
 }
+
+const reachOf = ({ go, results, replaced, line }: RoundState): number[] => [
+  go,
+  results.length,
+  replaced,
+  line.length,
+];
+
+/** Two tabs' states of one round, or a guest's and a child's. The further stands, and no help is forgotten. */
+export function joinRounds(earlier: RoundState, later: RoundState): RoundState {
+  const leads = reachOf(later).map((reach, index) => reach - itemAt(reachOf(earlier), index));
+  const lead = leads.find(Boolean) ?? 0;
+  const further = lead > 0 ? later : earlier;
+  if (earlier.go !== later.go) return further;
+  const { length } = earlier.results;
+  if (length === later.results.length) {
+    const most = (of: 'hints' | 'wrongs'): number =>
+      lead ? further[of] : Math.max(earlier[of], later[of]);
+    return {
+      ...further,
+      hints: most('hints'),
+      wrongs: most('wrongs'),
+      helped: earlier.helped || later.helped,
+    };
+  }
+  const results = further.results.map((result, index) =>
+    index === length && earlier.helped && result === 'alone' ? 'helped' : result,
+  );
+  return { ...further, results };
+}
+
+/** The start of the next go. The same questions can't be done alone by a child who was just helped with them. */
+export const nextGo = (round: Round, { go, results }: RoundState): RoundState => ({
+  ...roundBegun([], go + 1),
+  helped: !round.anew && results.some((result) => result !== 'alone'),
+});

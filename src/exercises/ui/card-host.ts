@@ -5,6 +5,7 @@ import { property } from 'lit/decorators.js';
 import type { Viewer } from '../../board/model/board-view.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
+import { newId } from '../../shared/ui/new-id.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { Attempt } from '../model/attempt.ts';
 import type { Results } from '../model/round.ts';
@@ -17,6 +18,8 @@ declare global {
     'oware-attempt': Attempt;
     'oware-progress': { readonly done: number; readonly of: number };
     'oware-finished': Results;
+    /** The learner has changed the host's `state`. */
+    'oware-state': undefined;
   }
 }
 
@@ -33,6 +36,8 @@ const LANDINGS = [
 /** An activity's card. It keeps the still that the build drew until it has parts to show. */
 export abstract class CardHost extends LightElement {
   @property() you: Viewer = 'south';
+  /** Names the activity in its attempts. Left out, each opening of it is another. */
+  @property({ attribute: false }) name = newId();
   private parts?: CardParts;
   private wasTappable = false;
 

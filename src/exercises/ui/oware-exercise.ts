@@ -5,6 +5,7 @@ import type { Actor } from 'xstate';
 import { ActorController } from '../../shared/ui/actor-controller.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
+import { newId } from '../../shared/ui/new-id.ts';
 import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { MoveFrame } from '../model/guide/frame.ts';
@@ -12,7 +13,7 @@ import { frameOf } from '../model/guide/machine.ts';
 import type { Exercise } from '../model/kind.ts';
 import { exerciseMachine } from '../model/machine.ts';
 import type { Results, Round } from '../model/round.ts';
-import { roundBegun, type RoundState } from '../model/round-state.ts';
+import { nextGo, roundBegun, type RoundState } from '../model/round-state.ts';
 import { CardHost } from './card-host.ts';
 import { exerciseParts, finishedParts } from './exercise-parts.ts';
 import type { CardParts } from './parts.ts';
@@ -23,6 +24,8 @@ export class OwareExercise extends CardHost {
   @property({ attribute: false }) round?: Round;
   /** The questions finished before this round was opened. */
   @property({ attribute: false }) results: Results = [];
+  /** Setting it takes the round up from there, whatever is on screen. */
+  @property({ attribute: false, hasChanged: () => true }) opening?: RoundState;
   private readonly actor = new ActorController(this, exerciseMachine, {
     clock: clockWaitingForSpeech,
     listen: (actor) => this.listen(actor),
@@ -56,6 +59,8 @@ export class OwareExercise extends CardHost {
   }
 
   protected override prepare(changed: PropertyValues<this>): void {
+    if (changed.has('opening') && this.opening) return this.start(this.opening);
+    if (changed.get('round')) this.name = newId();
     if (changed.has('round') || changed.has('results')) this.start(roundBegun(this.results));
   }
 
@@ -64,16 +69,29 @@ export class OwareExercise extends CardHost {
     if (round) this.actor.start({ round, you, state });
   }
 
+  private restart(round: Round): void {
+    this.start(nextGo(round, this.state));
+    announce(this, 'oware-state', undefined);
+  }
+
   private listen(actor: Actor<typeof exerciseMachine>): void {
-    const { length } = actor.getSnapshot().context.round;
+    const { round } = actor.getSnapshot().context;
+    const { length } = round;
     const wasOver = actor.getSnapshot().matches('finished');
+    let { state } = actor.getSnapshot().context;
+    // With the same questions again, a later go is still the same question.
+    const go = round.anew || round.tries ? state.go : 0;
     actor.subscribe((snapshot) => {
       const over = snapshot.matches('finished');
       this.toggleAttribute('data-done', over);
       this.toggleAttribute('data-asking', snapshot.matches('asking'));
-      if (over && !wasOver) announce(this, 'oware-finished', snapshot.context.state.results);
+      if (snapshot.context.state !== state) announce(this, 'oware-state', undefined);
+      ({ state } = snapshot.context);
+      if (over && !wasOver) announce(this, 'oware-finished', state.results);
     });
-    actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
+    actor.on('attempt', ({ attempt, number }) =>
+      announce(this, 'oware-attempt', { ...attempt, question: `${this.name} ${go} ${number}` }),
+    );
     actor.on('progress', ({ results }) =>
       announce(this, 'oware-progress', { done: results.length, of: length }),
     );
@@ -82,6 +100,6 @@ export class OwareExercise extends CardHost {
   protected override describe(): CardParts | undefined {
     const { snapshot, send } = this.actor;
     if (!snapshot?.matches('finished')) return snapshot && exerciseParts(snapshot, send, t);
-    return finishedParts(snapshot, () => this.start(roundBegun([], this.state.go + 1)), t);
+    return finishedParts(snapshot, () => this.restart(snapshot.context.round), t);
   }
 }

@@ -1,4 +1,4 @@
-import type { Replaces } from '../../shared/log/backend.ts';
+import type { Replaces, StoredRow } from '../../shared/log/backend.ts';
 import { inOrder, orderAfter } from '../../shared/log/order.ts';
 import { type LogOptions, StoredLog } from '../../shared/log/stored-log.ts';
 import { factSchema, GUEST, type NewFact, type PupilFact } from './facts.ts';
@@ -9,11 +9,25 @@ import { type Profile, profilesIn, replacedNames, workOf } from './profiles.ts';
 const replaces: Replaces = (offered, held) =>
   (held.profile === GUEST && offered.profile !== GUEST) || (offered.name === '' && !!held.name);
 
+interface Reading {
+  readonly facts: readonly PupilFact[];
+  readonly profiles: readonly Profile[];
+  readonly profile?: Profile;
+  readonly work: readonly PupilFact[];
+}
+
+function readingOf(rows: readonly PupilFact[], playing: unknown): Reading {
+  const facts = [...rows].sort(inOrder);
+  const profiles = profilesIn(facts).filter(({ removed }) => !removed);
+  const profile = profiles.find(({ id }) => id === playing);
+  return { facts, profiles, profile, work: workOf(facts, profile?.id ?? GUEST) };
+}
+
 /** The pupils' work on one device, as a stored log. Only the work of those asked for is read. */
 export class Logbook extends StoredLog<PupilFact> {
   private readonly options: LogOptions;
   private readonly pupils: Set<string>;
-  private sorted = { from: this.rows, facts: this.rows };
+  private last?: { readonly from: readonly unknown[]; readonly reading: Reading };
 
   constructor(options: LogOptions) {
     const pupils = new Set([GUEST]);
@@ -30,18 +44,16 @@ export class Logbook extends StoredLog<PupilFact> {
 
   /** Every profile, and the work that has been read, oldest first. */
   get facts(): readonly PupilFact[] {
-    const { rows } = this;
-    if (rows !== this.sorted.from) this.sorted = { from: rows, facts: [...rows].sort(inOrder) };
-    return this.sorted.facts;
+    return this.reading.facts;
   }
 
-  get profiles(): Profile[] {
-    return profilesIn(this.facts).filter(({ removed }) => !removed);
+  get profiles(): readonly Profile[] {
+    return this.reading.profiles;
   }
 
   /** Who is playing; undefined for the guest. */
   get profile(): Profile | undefined {
-    return this.profiles.find(({ id }) => id === this.settings.profile);
+    return this.reading.profile;
   }
 
   /** The id of whoever is playing. */
@@ -50,8 +62,17 @@ export class Logbook extends StoredLog<PupilFact> {
   }
 
   /** The facts of whoever is playing. */
-  get work(): PupilFact[] {
-    return workOf(this.facts, this.pupil);
+  get work(): readonly PupilFact[] {
+    return this.reading.work;
+  }
+
+  /** Every part of a page asks after each change. */
+  private get reading(): Reading {
+    const from = [this.rows, this.settings.profile];
+    if (!this.last?.from.every((part, index) => part === from[index])) {
+      this.last = { from, reading: readingOf(this.rows, this.settings.profile) };
+    }
+    return this.last.reading;
   }
 
   /** Reads the work of more pupils. */
@@ -64,22 +85,24 @@ export class Logbook extends StoredLog<PupilFact> {
   /** Hands the device to a pupil, once their work is there. */
   async become(pupil: string): Promise<void> {
     await this.load([pupil]);
-    await this.set('profile', pupil);
+    void this.set('profile', pupil);
   }
 
   /** Records a fact, by default for whoever is playing. */
   async add(fact: NewFact, profile?: string): Promise<void> {
     if (!this.loaded) await this.ready;
-    const [id, at] = [this.options.newId(), this.options.now()];
-    const order = orderAfter(this.facts, at);
-    await this.commit({ put: [{ ...fact, id, at, order, profile: profile ?? this.pupil }] });
+    await this.commit({ put: [this.stamped(fact, profile)] });
   }
 
-  /** Gives the guest's work to a pupil, along with any that only a later copy can read. */
-  claim(pupil: string): Promise<void> {
-    const guests = this.stored.filter(({ profile }) => profile === GUEST);
-    this.pupils.add(pupil);
-    return this.commit({ merge: guests.map((row) => ({ ...row, profile: pupil })) });
+  /** Records a fact for whoever is playing, in place of some that it outdates. */
+  replace(outdated: readonly PupilFact[], fact: NewFact): Promise<void> {
+    return this.commit({ remove: outdated.map(({ id }) => id), put: [this.stamped(fact)] });
+  }
+
+  /** Gives some of the guest's rows to another. Rows that only a later copy can read can go too. */
+  giveTo(pupil: string, isTheirs: (row: StoredRow) => boolean): Promise<void> {
+    const given = this.stored.filter((row) => row.profile === GUEST && isTheirs(row));
+    return this.commit({ merge: given.map((row) => ({ ...row, profile: pupil })) });
   }
 
   setting(key: string): string | undefined {
@@ -89,6 +112,11 @@ export class Logbook extends StoredLog<PupilFact> {
 
   set(key: string, value: string): Promise<void> {
     return this.commit({ settings: { [key]: value } });
+  }
+
+  private stamped(fact: NewFact, profile = this.pupil): PupilFact {
+    const [id, at] = [this.options.newId(), this.options.now()];
+    return { ...fact, id, at, order: orderAfter(this.facts, at), profile };
   }
 
   private eraseOldNames(): void {

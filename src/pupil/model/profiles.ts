@@ -1,4 +1,5 @@
-import { ofType, type PupilFact } from './facts.ts';
+import { sum } from '../../shared/lists.ts';
+import { ofType, PICTURES, type ProfilePicture, type PupilFact } from './facts.ts';
 
 export interface Profile {
   readonly id: string;
@@ -36,3 +37,28 @@ export const replacedNames = (facts: readonly PupilFact[]): string[] =>
 
 export const workOf = (facts: readonly PupilFact[], pupil: string): PupilFact[] =>
   facts.filter(({ profile }) => profile === pupil);
+
+/** The pictures that fewest others have. A removed player's comes after those that nobody has. */
+export function picturesFor(id: string, all: readonly Profile[]): ProfilePicture[] {
+  const others = all.filter((profile) => profile.id !== id);
+  const demand = (picture: string): number =>
+    sum(
+      others
+        .filter((other) => other.picture === picture)
+        .map(({ removed }) => (removed ? 1 : all.length)),
+    );
+  const least = Math.min(...PICTURES.map(demand));
+  const own = all.find((profile) => profile.id === id);
+  const keepsOwn = own && !sharesNeedlessly(own, all);
+  return PICTURES.filter(
+    (picture) => demand(picture) === least || (keepsOwn && picture === own.picture),
+  );
+}
+
+/** Two tabs, a backup or a player who is brought back can each bring a picture in twice. */
+export function sharesNeedlessly({ id, picture }: Profile, all: readonly Profile[]): boolean {
+  const present = all.filter(({ removed }) => !removed);
+  const taken = (one: string): boolean =>
+    present.some((other) => other.id !== id && other.picture === one);
+  return taken(picture) && !PICTURES.every(taken);
+}

@@ -1,21 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { MessageId } from '../../shared/messages/phrase.ts';
-import { cleanName } from '../../shared/text.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
 import { t } from '../../shared/ui/words.ts';
-import { GUEST, PICTURES } from '../model/facts.ts';
-import { type Profile, profilesIn } from '../model/profiles.ts';
+import { isOffered, type Offer, offerTo } from '../model/claims.ts';
+import { GUEST } from '../model/facts.ts';
+import { type Profile, profilesIn, sharesNeedlessly } from '../model/profiles.ts';
 import { openLogbook } from './logbook.ts';
+import { profileForm } from './profile-form.ts';
 import { nameOf, pictureOf, pictureTemplate } from './profile-picture.ts';
 
 type View =
-  | { readonly is: 'list' }
+  | { readonly is: 'list' | 'next' }
   | { readonly is: 'form'; readonly id: string }
   /** The guest's work may be this child's, or that of whoever had the phone before. */
-  | { readonly is: 'claim'; readonly id: string };
+  | { readonly is: 'claim'; readonly id: string; readonly offer: Offer };
 
 /** The id is drawn once, so that a form sent twice still makes one profile. */
 const blankForm = (): View => ({ is: 'form', id: newId() });
@@ -38,10 +39,18 @@ const button = (message: MessageId, act: () => void): TemplateResult =>
 export class Profiles extends LightElement {
   @state() private view?: View;
   private readonly logbook = openLogbook();
+  /** Waits to hear who is next. */
+  private tell?: (pupil?: string) => void;
 
   protected override firstUpdated(): void {
     ignoreDoubleTaps(this);
     this.logbook.subscribe(() => this.requestUpdate());
+  }
+
+  /** Asks who has the device now, and gives their id. Closing the dialog gives none. */
+  askWhoIsNext(): Promise<string | undefined> {
+    void this.show({ is: 'next' });
+    return new Promise((resolve) => (this.tell = resolve));
   }
 
   private async show(view?: View): Promise<void> {
@@ -58,26 +67,38 @@ export class Profiles extends LightElement {
     await this.show(profilesIn(this.logbook.facts).length > 0 ? { is: 'list' } : blankForm());
   }
 
-  private choose(id: string): void {
-    const { profile, work } = this.logbook;
-    if (id !== GUEST && !profile && work.length > 0) void this.show({ is: 'claim', id });
-    else this.become(id);
+  private closed(): void {
+    this.view = undefined;
+    this.tell?.();
+    this.tell = undefined;
   }
 
-  private become(id: string): void {
-    void this.logbook.become(id);
+  /** The child has the device from this tap on, whatever becomes of the questions that follow. */
+  private async choose(id: string): Promise<void> {
+    const { logbook, tell } = this;
+    const wasGuest = logbook.pupil === GUEST;
+    await logbook.become(id);
+    const { profile, profiles, facts } = logbook;
+    if (profile && sharesNeedlessly(profile, profiles)) return this.show({ is: 'form', id });
+    tell?.(id);
+    // Whoever is next has just said that they are somebody else.
+    const offer = tell ? undefined : offerTo(facts, id, wasGuest);
+    await this.show(offer && { is: 'claim', id, offer });
+  }
+
+  private claim(id: string, offer: Offer): void {
+    void this.logbook.giveTo(id, (row) => isOffered(offer, row));
     void this.show();
   }
 
-  private async claim(id: string): Promise<void> {
-    await this.logbook.load([id]);
-    void this.logbook.claim(id);
-    this.become(id);
+  private disclaim(id: string, { upTo }: Offer): void {
+    void this.logbook.add({ type: 'disclaimer', upTo }, id);
+    void this.show();
   }
 
-  private async describe(id: string, picture: string, name: string): Promise<void> {
-    await this.logbook.add({ type: 'profile', picture, name }, id);
-    this.choose(id);
+  private describe(id: string, picture: string, name: string): Promise<void> {
+    void this.logbook.add({ type: 'profile', picture, name }, id);
+    return this.choose(id);
   }
 
   /** Describing a profile again erases its earlier names. */
@@ -87,7 +108,7 @@ export class Profiles extends LightElement {
     void this.show({ is: 'list' });
   }
 
-  private list(): TemplateResult {
+  private list(isNext: boolean): TemplateResult {
     const { facts, profile } = this.logbook;
     const all = profilesIn(facts);
     const tiles = (removed: boolean, choose: (one: Profile) => void): TemplateResult[] =>
@@ -102,60 +123,25 @@ export class Profiles extends LightElement {
         ${tile('new', t('pupil-new'), () => this.show(blankForm()))}
         ${tile(GUEST, t('pupil-guest'), () => this.choose(GUEST), !profile)}
       </div>
-      ${profile && button('pupil-edit', () => this.show({ is: 'form', id: profile.id }))}
+      ${profile && !isNext ? button('pupil-edit', () => this.show({ is: 'form', id: profile.id })) : ''}
       <details ?hidden=${removed.length === 0}>
         <summary>${t('pupil-bring-back')}</summary>
         <div class="profile-tiles">${removed}</div>
       </details>`;
   }
 
-  private form(id: string): TemplateResult {
-    const { profiles } = this.logbook;
-    const profile = profiles.find((one) => one.id === id);
-    const taken = profiles.map(({ picture }) => picture);
-    const free = PICTURES.filter((one) => one === profile?.picture || !taken.includes(one));
-    const offered = PICTURES.some((one) => !taken.includes(one)) ? free : PICTURES;
-    const submit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      const data = new FormData(event.target as HTMLFormElement);
-      const name = cleanName(String(data.get('name')));
-      void this.describe(id, String(data.get('picture')), name);
-    };
-    return html`<form @submit=${submit}>
-      <fieldset class="profile-tiles" aria-labelledby="profiles-heading">
-        ${offered.map(
-          (picture, index) =>
-            html`<label>
-              <input
-                type="radio"
-                name="picture"
-                value=${picture}
-                aria-label=${t(`picture-${picture}`)}
-                ?checked=${index === 0 || picture === profile?.picture}
-              />
-              ${pictureTemplate(picture)}
-            </label>`,
-        )}
-      </fieldset>
-      <label class="field">
-        ${t('pupil-name')}
-        <input name="name" maxlength="30" autocomplete="off" value=${profile?.name ?? ''} />
-      </label>
-      <div class="cluster">
-        <button class="button primary">${t('pupil-save')}</button>
-        ${profile && button('pupil-remove', () => this.withdraw(profile))}
-      </div>
-      ${profile && html`<p class="muted">${t('pupil-remove-means')}</p>`}
-    </form>`;
-  }
-
   private body(view: View): TemplateResult {
-    if (view.is === 'list') return this.list();
-    if (view.is === 'form') return this.form(view.id);
+    if (view.is === 'form') {
+      const { id } = view;
+      const save = (picture: string, name: string): void => void this.describe(id, picture, name);
+      const all = profilesIn(this.logbook.facts);
+      return profileForm({ id, all, save, remove: (profile) => this.withdraw(profile) }, t);
+    }
+    if (view.is !== 'claim') return this.list(view.is === 'next');
     return html`<p>${t('pupil-claim')}</p>
       <div class="cluster profile-claim">
-        ${button('pupil-claim-yes', () => this.claim(view.id))}
-        ${button('pupil-claim-no', () => this.become(view.id))}
+        ${button('pupil-claim-yes', () => this.claim(view.id, view.offer))}
+        ${button('pupil-claim-no', () => this.disclaim(view.id, view.offer))}
       </div>`;
   }
 
@@ -172,7 +158,7 @@ export class Profiles extends LightElement {
         ${pictureTemplate(pictureOf(profile))}
         <span>${profile ? nameOf(profile, all, t) : t('pupil-heading-list')}</span>
       </button>
-      <dialog aria-labelledby="profiles-heading" @close=${() => (this.view = undefined)}>
+      <dialog aria-labelledby="profiles-heading" @close=${this.closed}>
         <h2 id="profiles-heading" tabindex="-1">${t(`pupil-heading-${view?.is ?? 'list'}`)}</h2>
         <button
           class="pupil-close"

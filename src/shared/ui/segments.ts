@@ -18,6 +18,7 @@ export const segments = <Option>(group: Segments<Option>): TemplateResult[] =>
           name=${group.name}
           value=${String(option)}
           ?checked=${option === group.chosen}
+          .checked=${option === group.chosen}
           @change=${() => group.choose?.(option)}
         />${group.label(option)}
       </label>`,

@@ -1,4 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { workOf } from '../../../src/pupil/model/profiles.ts';
+import { questionsIn } from '../../../src/pupil/model/questions.ts';
+import { inOrder } from '../../../src/shared/log/order.ts';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json' with { type: 'json' };
 import { doTask, nextTask } from './lesson.ts';
 
@@ -47,3 +50,26 @@ export async function describeProfile(page: Page, picture: string, name = ''): P
 /** Goes on to the card's next question, and answers it. */
 export const answerRight = async (card: Locator): Promise<void> =>
   doTask(card, await nextTask(card));
+
+/** Picks a player in the chooser, in English. If asked about the guest's work, gives this reply. */
+export async function become(page: Page, name: string, reply = 'Close'): Promise<void> {
+  const dialog = page.locator('oware-profiles dialog');
+  if (!(await dialog.isVisible())) await openChooser(page);
+  await dialog.getByRole('button', { name, exact: true }).click();
+  await expect(dialog.locator('.profile-tiles').first()).toBeHidden();
+  if (await dialog.isVisible()) await dialog.getByRole('button', { name: reply }).click();
+}
+
+/** Makes Ama and Kofi, and leaves the device with the guest. */
+export const addPlayers = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    await window.owareLogbook.add({ type: 'profile', picture: 'sun', name: 'Ama' }, 'Ama');
+    await window.owareLogbook.add({ type: 'profile', picture: 'fish', name: 'Kofi' }, 'Kofi');
+  });
+
+/** How each of a player's questions went, by what has reached the database. */
+export async function resultsOf(page: Page, player: string): Promise<string[]> {
+  await page.evaluate(() => window.owareLogbook.refresh());
+  const work = workOf((await storedRows(page)).sort(inOrder), player);
+  return questionsIn(work).map(({ result }) => result);
+}

@@ -73,11 +73,11 @@ it.each(range(1, latestFormat(PUPIL_MIGRATIONS)))('reads format %i, for good', a
 it('keeps what two tabs add at once', async () => {
   const tabs = await Promise.all([openTab(), openTab()]);
   await Promise.all([...tabs, ...tabs].map((tab) => tab.add(RIGHT)));
-  await tabs[0].set('game', 'AbC');
+  await tabs[0].set('game-pace', 'slow');
   await tabs[1].refresh();
   for (const tab of [tabs[1], await openTab()]) {
     expect(tab.work).toHaveLength(4);
-    expect(tab.setting('game')).toBe('AbC');
+    expect(tab.setting('game-pace')).toBe('slow');
   }
 });
 
@@ -124,7 +124,7 @@ it("keeps what a later copy added, and gives it to whoever claims the guest's wo
   await plant(1, [later]);
   const logbook = await openTab();
   expect(logbook).toMatchObject({ fault: undefined, damagedRows: 0, work: [] });
-  await logbook.claim('ama');
+  await logbook.giveTo('ama', () => true);
   expect((await stored()).all[0]).toEqual([{ ...later, profile: 'ama' }]);
 });
 

@@ -5,6 +5,7 @@ import type { GuidedMove } from '../showing.ts';
 import type { Slip } from '../slips.ts';
 import type { MoveFrame, Remark } from './frame.ts';
 import { framesOf, judgeGuess } from './frames.ts';
+import type { GuideState } from './state.ts';
 
 /** Milliseconds from one seed to the next. */
 export const SPEEDS = { slow: 1500, steady: 800, quick: 380 } as const;
@@ -17,9 +18,12 @@ interface Input {
   readonly speed?: Speed;
   /** Whether a watched move starts by itself. */
   readonly playing?: boolean;
+  /** Where to take the move up. */
+  readonly from?: Pick<GuideState, 'cursor' | 'guess' | 'helped'>;
 }
 
-interface Context extends Required<Input> {
+interface Context extends Required<Omit<Input, 'from'>> {
+  readonly guess?: Place;
   readonly frames: readonly MoveFrame[];
   readonly cursor: number;
   readonly remark?: Remark;
@@ -80,7 +84,13 @@ export const guideMachine = setup({
   actions: {
     forward: assign(({ context }) => ({ cursor: context.cursor + 1, remark: undefined })),
     back: assign(({ context }) => ({ cursor: cursorBack(context), remark: undefined })),
-    restart: assign({ cursor: 0, remark: undefined, helped: false, finished: false }),
+    restart: assign({
+      cursor: 0,
+      guess: undefined,
+      remark: undefined,
+      helped: false,
+      finished: false,
+    }),
     play: assign({ playing: true }),
     pause: assign({ playing: false }),
     hint: assign(({ context }) => ({ remark: frameOf(context).wants?.hint, helped: true })),
@@ -95,7 +105,7 @@ export const guideMachine = setup({
       if (event.type !== 'tap') return;
       const { tone, slip } = judgeGuess(context.move, event.place);
       const frames = framesOf(context.move, context.you, event.place);
-      enqueue.assign({ frames, helped: context.helped || tone === 'slip' });
+      enqueue.assign({ frames, guess: event.place, helped: context.helped || tone === 'slip' });
       if (tone === 'slip') enqueue.emit({ type: 'slipped', slip });
     }),
     finish: enqueueActions(({ context, enqueue }) => {
@@ -105,13 +115,13 @@ export const guideMachine = setup({
   },
 }).createMachine({
   id: 'guide',
-  context: ({ input: { move, you = 'south', speed = 'steady', playing = false } }) => ({
-    ...{ move, you, speed, playing },
-    frames: framesOf(move, you),
-    cursor: 0,
-    helped: false,
-    finished: false,
-  }),
+  context({ input: { move, you = 'south', speed = 'steady', playing = false, from } }) {
+    const { cursor = 0, guess, helped = false } = from ?? {};
+    const frames = framesOf(move, you, guess);
+    // A later release may have made the move shorter.
+    const start = cursor < frames.length - 1 ? cursor : 0;
+    return { move, you, speed, playing, frames, cursor: start, guess, helped, finished: false };
+  },
   initial: 'arriving',
   on: {
     back: { target: '.arriving', actions: ['pause', 'back'] },

@@ -1,16 +1,14 @@
-import * as v from 'valibot';
-import type { Attempt } from '../../../exercises/model/attempt.ts';
 import { kindsIn } from '../../../exercises/model/editions.ts';
 import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
-import { answerSchema } from '../../../exercises/model/marked-answer.ts';
+import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Round } from '../../../exercises/model/round.ts';
+import type { RoundState } from '../../../exercises/model/round-state.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { pick, seededRandom } from '../../../shared/random.ts';
-import { type Assignment, questionSkills, seedOf } from './assignment.ts';
+import { addressOf, type Assignment, questionSkills, seedOf } from './assignment.ts';
 
 /** A question ends as wrong at the second wrong answer. */
 const TRIES = 2;
-const FORMAT = 1;
 
 /** The same for every pupil, and after every reload. Each skill's kinds take turns. */
 export function assignedRound(assignment: Assignment, kinds: readonly Kind[]): Round {
@@ -29,32 +27,13 @@ export function assignedRound(assignment: Assignment, kinds: readonly Kind[]): R
   };
 }
 
-const sittingSchema = v.object({
-  format: v.literal(FORMAT),
-  answers: v.array(answerSchema),
-  /** The tries at the question in hand. */
-  tries: v.array(answerSchema),
-});
+/** A sitting is one pupil's way through one assignment. Its key is permanent. */
+export const keyOfSitting = (assignment: Assignment): string =>
+  `assignment ${addressOf(assignment)}`;
 
-/** How far one pupil has come with one assignment. */
-export type Sitting = v.InferOutput<typeof sittingSchema>;
-
-export const NEW_SITTING: Sitting = { format: FORMAT, answers: [], tries: [] };
-
-export function readSitting(stored = ''): Sitting {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), sittingSchema), stored);
-  return read.success ? read.output : NEW_SITTING;
-}
-
-export const withTry = (sitting: Sitting, { skill, result, slip }: Attempt): Sitting => ({
-  ...sitting,
-  tries: [...sitting.tries, { skill, result, slip }],
-});
-
-/** A wrong try from before a reload still counts, though the page has forgotten it. */
-export function withQuestionEnded({ answers, tries }: Sitting): Sitting {
-  const { skill, result: last } = itemAt(tries, -1);
-  const result = last === 'alone' && tries.length > 1 ? 'helped' : last;
-  const slip = tries.find(({ slip }) => slip)?.slip;
-  return { ...NEW_SITTING, answers: [...answers, { skill, result, slip }] };
-}
+export const answersOf = (assignment: Assignment, { results, slips }: RoundState): MarkedAnswer[] =>
+  results.map((result, index) => ({
+    skill: itemAt(questionSkills(assignment), index),
+    result,
+    slip: slips[index],
+  }));

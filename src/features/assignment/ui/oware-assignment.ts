@@ -1,50 +1,46 @@
 import '../../../exercises/ui/oware-exercise.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { EVERY_KIND } from '../../../exercises/model/catalogue.ts';
-import type { Results, Round } from '../../../exercises/model/round.ts';
+import { roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
+import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
+import { InProgress } from '../../../pupil/model/in-progress.ts';
+import { keepingOfRound } from '../../../pupil/ui/kept-cards.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
+import type { Profiles } from '../../../pupil/ui/profiles.ts';
+import type { StoredRow } from '../../../shared/log/backend.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { addressOf, type Assignment, readAssignment } from '../model/assignment.ts';
+import { type Assignment, readAssignment } from '../model/assignment.ts';
 import { spacedCode, writeCode } from '../model/hand-in-code.ts';
 import { handInLink } from '../model/hand-in-link.ts';
-import {
-  assignedRound,
-  NEW_SITTING,
-  readSitting,
-  type Sitting,
-  withQuestionEnded,
-  withTry,
-} from '../model/sitting.ts';
+import { answersOf, assignedRound, keyOfSitting } from '../model/sitting.ts';
 import { assignmentTitle } from './wording.ts';
+
+/** Has the answers of guests who have handed the device on, so that nobody can claim them. */
+const EARLIER_GUESTS = 'earlier-guests';
 
 /** The pupil's side of an assignment: its questions, and then the code to hand in. */
 @customElement('oware-assignment')
 export class AssignmentPage extends FocusKeeper {
   private readonly logbook = openLogbook();
   private readonly link = readAssignment(location.search);
-  private sitting = NEW_SITTING;
-  /** Each profile on a shared phone has a sitting of its own. */
-  private settingKey?: string;
+  private inProgress?: InProgress<RoundState>;
+  /** Where the sitting of whoever is playing stood when it was last read, or at its end. */
+  @state() private sitting?: RoundState;
+  @state() private isAskingToRestart = false;
 
-  /** The round, and where it stood when this pupil took it up. */
-  @state() private start?: { round: Round; results: Results };
-  @state() private stage: 'answering' | 'done' | 'asking-to-restart' = 'answering';
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { link, logbook } = this;
-    if (!link.ok) return;
-    logbook.subscribe(() => {
-      const key = `assignment ${logbook.profile?.id ?? GUEST} ${addressOf(link.value)}`;
-      if (key === this.settingKey) return;
-      this.settingKey = key;
-      this.takeUp(link.value, readSitting(logbook.setting(key)));
+  constructor() {
+    super();
+    if (!this.link.ok) return;
+    this.inProgress = new InProgress(this.logbook, keepingOfRound(keyOfSitting(this.link.value)));
+    this.inProgress.watch((stored) => {
+      this.sitting = stored ?? roundBegun();
+      this.isAskingToRestart = false;
     });
   }
 
@@ -55,66 +51,81 @@ export class AssignmentPage extends FocusKeeper {
     }
     const assignment = this.link.value;
     return html`<p class="eyebrow">${assignmentTitle(t, assignment)}</p>
-      ${this.stage === 'answering' ? this.questions() : this.handIn(assignment)}`;
+      ${this.sitting && this.body(assignment, this.sitting)}`;
   }
 
-  private questions(): unknown {
-    const { start } = this;
-    const exercise = html`<oware-exercise
-      data-source="assignment"
-      tabindex="-1"
-      data-focus-fallback
-      .round=${start?.round}
-      .results=${start?.results}
-      @oware-attempt=${({ detail }: OwareEvent<'oware-attempt'>) =>
-        this.keep(withTry(this.sitting, detail))}
-      @oware-progress=${() => this.keep(withQuestionEnded(this.sitting))}
-      @oware-finished=${() => (this.stage = 'done')}
-    ></oware-exercise>`;
-    return start && keyed(start, exercise);
+  private body(assignment: Assignment, sitting: RoundState): unknown {
+    if (sitting.results.length >= assignment.questions) return this.handIn(assignment, sitting);
+    if (!this.isAskingToRestart) return keyed(sitting, this.questions(assignment, sitting));
+    return html`<section class="card hand-in">${this.restarting(assignment, sitting)}</section>`;
   }
 
-  private handIn(assignment: Assignment): TemplateResult {
-    const code = writeCode(assignment, this.sitting.answers);
-    const link = new URL(handInLink(assignment, this.sitting.answers), location.href).href;
+  private questions(assignment: Assignment, sitting: RoundState): unknown {
+    const stateOf = ({ target }: Event): RoundState => (target as OwareExercise).state;
+    return guard(
+      [sitting],
+      () =>
+        html`<oware-exercise
+          data-source="assignment"
+          tabindex="-1"
+          data-focus-fallback
+          .name=${keyOfSitting(assignment)}
+          .round=${assignedRound(assignment, EVERY_KIND)}
+          .opening=${sitting}
+          @oware-state=${(event: Event) => this.inProgress?.keep(stateOf(event))}
+          @oware-finished=${(event: Event) => (this.sitting = stateOf(event))}
+        ></oware-exercise>`,
+    );
+  }
+
+  private handIn(assignment: Assignment, sitting: RoundState): TemplateResult {
+    const answers = answersOf(assignment, sitting);
+    const code = writeCode(assignment, answers);
+    const link = new URL(handInLink(assignment, answers), location.href).href;
     return html`<section class="card hand-in">
       <h2 tabindex="-1" data-focus-fallback>${t('assignment-done')}</h2>
       <p>${t('assignment-show')}</p>
       <p class="hand-in-code" translate="no">${spacedCode(code)}</p>
-      ${qrCode(link, t('assignment-qr'))} ${this.restarting(assignment)}
+      ${qrCode(link, t('assignment-qr'))} ${this.restarting(assignment, sitting)}
       <a class="button quiet" href=${link}>${t('assignment-take-in')}</a>
     </section>`;
   }
 
-  private restarting(assignment: Assignment): TemplateResult {
-    const isAsking = this.stage === 'asking-to-restart';
-    const restart = (): void => {
-      this.keep(NEW_SITTING);
-      this.takeUp(assignment, NEW_SITTING);
-    };
-    return html`<p role="status">${isAsking ? t('assignment-sure') : ''}</p>
+  private restarting(assignment: Assignment, sitting: RoundState): TemplateResult {
+    const isAsking = this.isAskingToRestart;
+    const isFinished = sitting.results.length >= assignment.questions;
+    const toggle = (): unknown => (isAsking ? (this.isAskingToRestart = false) : this.handOn());
+    return html`<p role="status">
+        ${isAsking ? t(isFinished ? 'assignment-sure' : 'assignment-sure-begun') : ''}
+      </p>
       <div class="cluster">
-        <button
-          class="button"
-          @click=${() => (this.stage = isAsking ? 'done' : 'asking-to-restart')}
-        >
+        <button class="button" ?data-focus-fallback=${isAsking} @click=${toggle}>
           ${t(isAsking ? 'assignment-sure-no' : 'assignment-next-pupil')}
         </button>
-        <button class="button" ?hidden=${!isAsking} @click=${restart}>
+        <button
+          class="button"
+          ?hidden=${!isAsking}
+          @click=${() => this.restart(assignment, sitting)}
+        >
           ${t('assignment-sure-yes')}
         </button>
       </div>`;
   }
 
-  private takeUp(assignment: Assignment, sitting: Sitting): void {
-    const results = sitting.answers.map(({ result }) => result);
-    this.sitting = sitting;
-    this.start = { round: assignedRound(assignment, EVERY_KIND), results };
-    this.stage = results.length < assignment.questions ? 'answering' : 'done';
+  /** A child with a picture has a sitting of their own. Guests share one, so the last one's must go. */
+  private async handOn(): Promise<void> {
+    const next = await document.querySelector<Profiles>('oware-profiles')?.askWhoIsNext();
+    await this.updateComplete;
+    const { results = [], helped = false } = this.inProgress?.value ?? {};
+    this.isAskingToRestart = next === GUEST && (results.length > 0 || helped);
   }
 
-  private keep(sitting: Sitting): void {
-    this.sitting = sitting;
-    if (this.settingKey) void this.logbook.set(this.settingKey, JSON.stringify(sitting));
+  private restart(assignment: Assignment, { go }: RoundState): void {
+    const isOfSitting = ({ question }: StoredRow): boolean =>
+      String(question).startsWith(`${keyOfSitting(assignment)} `);
+    void this.logbook.giveTo(EARLIER_GUESTS, isOfSitting);
+    this.sitting = roundBegun([], go + 1);
+    this.inProgress?.keep(this.sitting);
+    this.isAskingToRestart = false;
   }
 }

@@ -3,10 +3,6 @@ import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { isComplete, placesIn, shareOfLesson } from '../../../pupil/model/places.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 
-interface Host extends HTMLElement {
-  resume(done: number): void;
-}
-
 const activityOf = (host: HTMLElement): string => host.dataset.activity ?? '';
 
 /** The first of the sentences that lead up to an activity. */
@@ -47,15 +43,13 @@ function signpost(
   };
 }
 
-/** Stores how far each of a lesson's activities has come, and puts each back there. */
+/** Stores how far each of a lesson's activities has come, and points to where a child left off. */
 export function keepPlace(page: HTMLElement, logbook: Logbook, carryOn: HTMLElement): void {
   const lesson = page.dataset.lesson ?? '';
-  const hosts = [...page.querySelectorAll<Host>('[data-activity]')];
-  /** What each host has been told, or has told us. */
-  const known = new Map<EventTarget, number>();
-  const pointAt = signpost(carryOn, (host) => Boolean(known.get(host)));
+  const hosts = [...page.querySelectorAll<HTMLElement>('[data-activity]')];
+  const pointAt = signpost(carryOn, (host) => placesIn(logbook.work, lesson).has(activityOf(host)));
 
-  const unfinished = (places: Map<string, Share>): Host[] =>
+  const unfinished = (places: Map<string, Share>): HTMLElement[] =>
     hosts.filter((host) => !isComplete(places.get(activityOf(host))));
 
   // A child who has set to work needs no signpost, and the button could cover a card's own.
@@ -63,11 +57,13 @@ export function keepPlace(page: HTMLElement, logbook: Logbook, carryOn: HTMLElem
     for (const type of ['click', 'keydown']) host.addEventListener(type, () => pointAt());
   }
 
+  /** The places as this page last left them. Undefined while its own change is on the way. */
+  let known: string | undefined = '';
   page.addEventListener('oware-progress', (event) => {
     const host = hosts.find((one) => one.contains(event.target as Node));
     if (!host) return;
     const { done, of } = (event as OwareEvent<'oware-progress'>).detail;
-    known.set(host, Math.max(done, known.get(host) ?? 0));
+    known = undefined;
     void logbook.add({ type: 'activity', lesson, activity: activityOf(host), done, of });
   });
 
@@ -83,21 +79,11 @@ export function keepPlace(page: HTMLElement, logbook: Logbook, carryOn: HTMLElem
     void logbook.add({ type: 'lesson', lesson, done, of });
   });
 
-  let pupil: string | undefined;
   logbook.subscribe(() => {
-    const handedOver = pupil !== logbook.profile?.id;
-    pupil = logbook.profile?.id;
     const places = placesIn(logbook.work, lesson);
-    const doneIn = (host: Host): number => places.get(activityOf(host))?.done ?? 0;
-    // The logbook hears of an answer a moment after its host, so only a new pupil can go back.
-    const stale = hosts.filter((host) => {
-      const ahead = doneIn(host) - (known.get(host) ?? 0);
-      return handedOver ? ahead !== 0 : ahead > 0;
-    });
-    for (const host of stale) {
-      known.set(host, doneIn(host));
-      void customElements.whenDefined(host.localName).then(() => host.resume(doneIn(host)));
-    }
-    if (stale.length > 0) pointAt(places.size > 0 ? unfinished(places)[0] : undefined);
+    const now = JSON.stringify([logbook.pupil, ...places]);
+    if (known !== undefined && known !== now)
+      pointAt(places.size > 0 ? unfinished(places)[0] : undefined);
+    known = now;
   });
 }

@@ -5,7 +5,7 @@ import { refusalIn } from '../../../exercises/model/positions.ts';
 import { isStalled } from '../../../rules/index.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { type Pace, type TurnFrame, turnFrames } from './frames.ts';
-import { gameOf, type Match, type Turn, withTurn } from './match.ts';
+import { gameOf, type Match, movesFrom, type Turn, undone, withTurn } from './match.ts';
 import type { Consult } from './opponent/adviser.ts';
 import type { TurningPoint } from './opponent/turning-points.ts';
 
@@ -20,6 +20,8 @@ export interface MatchInput extends Preferences {
   readonly consult: Consult;
   /** Given to replay a match; `match` is then the part of it shown so far. */
   readonly record?: Match;
+  /** Moves that were shown and then taken back, so that Count with me has given their answers away. */
+  readonly seen?: readonly string[];
 }
 
 export interface MatchContext extends MatchInput {
@@ -29,8 +31,7 @@ export interface MatchContext extends MatchInput {
   readonly remark?: Remark;
   /** Why the last tap or text was not an answer. */
   readonly unreadable?: Phrase;
-  /** The questions whose answers have been shown, in case an undo brings one back. */
-  readonly asked: readonly string[];
+  readonly seen: readonly string[];
   /** Whether a replay moves on by itself. */
   readonly rolling: boolean;
   /** How many turns had been taken when a stop was last declined. */
@@ -43,7 +44,7 @@ export type MatchEvent =
   | { type: 'pick'; place: Place }
   | { type: 'type'; typed: string }
   | { type: 'prefer'; preferences: Partial<Preferences> }
-  | { type: 'begin'; match: Match; record?: Match }
+  | { type: 'begin'; match: Match; record?: Match; seen?: readonly string[] }
   | { type: 'seek'; turns: number }
   | { type: 'undo' | 'hint' | 'next' | 'stop' | 'decline' | 'forward' | 'roll' | 'pause' };
 
@@ -64,6 +65,14 @@ export const frameOf = ({ frames, cursor }: MatchContext): TurnFrame | undefined
 export function afterTurn(context: MatchContext, turn: Turn): Partial<MatchContext> {
   const match = withTurn(context.match, turn);
   return { ...CLEAR, match, frames: turnFrames(match, context.counting && !context.record) };
+}
+
+export function afterUndo(context: MatchContext): Partial<MatchContext> {
+  const match = undone(context.match) ?? context.match;
+  const taken = movesFrom(context.match, match.turns.length);
+  const isUnanswered = context.frames.slice(context.cursor).some(({ ask }) => ask);
+  const seen = [...new Set([...context.seen, ...(isUnanswered ? taken.slice(0, -1) : taken)])];
+  return { ...CLEAR, match, seen };
 }
 
 export const nextRecorded = ({ match, record }: MatchContext): Turn | undefined =>

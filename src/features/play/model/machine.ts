@@ -1,7 +1,7 @@
 import { assign, type SnapshotFrom } from 'xstate';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { afterTurn, CLEAR, type MatchContext } from './context.ts';
-import { rewound, undone } from './match.ts';
+import { afterTurn, afterUndo, CLEAR, type MatchContext } from './context.ts';
+import { rewound } from './match.ts';
 import { matchSetup } from './setup.ts';
 
 const whole = ({ context }: { context: MatchContext }): MatchContext => context;
@@ -12,23 +12,22 @@ const whole = ({ context }: { context: MatchContext }): MatchContext => context;
  */
 export const matchMachine = matchSetup.createMachine({
   id: 'match',
-  context: ({ input }) => ({ ...input, ...CLEAR, asked: [], rolling: false }),
+  context: ({ input }) => ({ ...input, ...CLEAR, seen: input.seen ?? [], rolling: false }),
   initial: 'turning',
   on: {
     prefer: { actions: assign(({ event }) => event.preferences) },
     begin: {
       target: '.turning',
-      actions: assign(({ event: { match, record } }) => ({
+      actions: assign(({ event: { match, record, seen = [] } }) => ({
         ...{ ...CLEAR, match, record },
-        ...{ asked: [], rolling: false, declined: undefined },
+        ...{ seen, rolling: false, declined: undefined },
       })),
     },
     undo: {
       guard: 'canUndo',
       target: '.turning',
-      actions: assign(({ context: { match } }) => ({
-        ...CLEAR,
-        match: undone(match),
+      actions: assign(({ context }) => ({
+        ...afterUndo(context),
         remark: { say: phrase('play-undone'), tone: 'hint' },
       })),
     },

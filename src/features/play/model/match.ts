@@ -1,7 +1,9 @@
 import {
   agreeToStop,
+  formatPosition,
   type Game,
   type House,
+  letterOf,
   opponentOf,
   play,
   type Played,
@@ -88,3 +90,11 @@ export function capturedBy({ games, turns }: Match, index: number): number {
   if (!after.outcome) return after.position.stores[turn] - stores[turn];
   return stepsOfKind(playTurn(before, itemAt(turns, index)).steps, 'store').length;
 }
+
+/** Names each move from one turn on by its position and its house, which is what Count with me asks about. */
+export const movesFrom = ({ turns, games }: Match, first: number): string[] =>
+  turns.flatMap((turn, index) =>
+    index < first || turn === 'stop'
+      ? []
+      : `${formatPosition(itemAt(games, index).position)} ${letterOf(turn)}`,
+  );

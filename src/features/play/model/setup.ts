@@ -21,7 +21,7 @@ import {
   shouldOfferStop,
 } from './context.ts';
 import { PACES } from './frames.ts';
-import { gameOf, housesPlayed, isComputer, undone } from './match.ts';
+import { gameOf, housesPlayed, isComputer, movesFrom, undone } from './match.ts';
 import type { Advice, Query } from './opponent/adviser.ts';
 
 const ask = <For extends Query['for']>(
@@ -94,16 +94,16 @@ export const matchSetup = setup({
     decline: assign(({ context }) => ({ declined: context.match.turns.length })),
     mark: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['pick', 'type']);
-      const { ask, view } = itemAt(context.frames, context.cursor);
+      const { ask } = itemAt(context.frames, context.cursor);
       const marked = ask?.mark(event.type === 'pick' ? event.place : event);
       if (!marked?.ok) return enqueue.assign({ unreadable: marked?.error });
 
       const { remark, attempt } = marked.value;
-      const question = JSON.stringify(view);
-      const seen = attempt.result === 'alone' && context.asked.includes(question);
-      enqueue.emit({ type: 'attempt', attempt: seen ? { ...attempt, result: 'helped' } : attempt });
-      const asked = [...context.asked, question];
-      enqueue.assign({ remark, asked, unreadable: undefined, cursor: context.cursor + 1 });
+      const [question = ''] = movesFrom(context.match, context.match.turns.length - 1);
+      const isSeen = attempt.result === 'alone' && context.seen.includes(question);
+      const result = isSeen ? 'helped' : attempt.result;
+      enqueue.emit({ type: 'attempt', attempt: { ...attempt, result, question } });
+      enqueue.assign({ remark, unreadable: undefined, cursor: context.cursor + 1 });
     }),
   },
 });

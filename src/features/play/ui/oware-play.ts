@@ -11,14 +11,14 @@ import { control } from '../../../shared/ui/controls.ts';
 import { ignoreDoubleTaps } from '../../../shared/ui/double-taps.ts';
 import { announce, type OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { MatchEvent, Preferences } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
 import { matchMachine } from '../model/machine.ts';
-import { type Match, rewound, startMatch, youIn } from '../model/match.ts';
+import { type Match, movesFrom, rewound, startMatch, youIn } from '../model/match.ts';
 import { doubtAbout, looksLikeMatch, parseMatch } from '../model/notation.ts';
-import { FIRST_TERMS } from '../model/presets.ts';
-import { openSavedMatch, type SavedMatch } from '../model/saved-match.ts';
+import { OwnGames } from '../model/own-games.ts';
 import { layoutTemplate } from './layout.ts';
 import { consultWorker } from './opponent.ts';
 import type { OwareMatch } from './oware-match.ts';
@@ -32,9 +32,10 @@ export class OwarePlay extends LightElement {
   @query('oware-match') private card!: OwareMatch;
   @query('oware-setup') private setup!: OwareSetup;
   private readonly logbook = openLogbook();
-  private saved?: SavedMatch;
-  /** The device's own game, which waits while another is replayed. */
-  private own = startMatch(FIRST_TERMS);
+  /** Says that the game which Play from here set aside is still there. */
+  @state() private hasSetAside = false;
+  private readonly own = new OwnGames(this.logbook, newId);
+
   private readonly actor = new ActorController(this, matchMachine, {
     listen: (actor) => this.listen(actor),
     resume: ({ context }) => context,
@@ -50,33 +51,39 @@ export class OwarePlay extends LightElement {
     super();
     // New game opens a form whose Start button may lie under the same finger.
     ignoreDoubleTaps(this);
-    void this.logbook.ready.then(() => this.start());
+    this.own.watch(() => (this.actor.snapshot ? this.catchUp() : this.start()));
   }
 
   private start(): void {
-    this.saved = openSavedMatch(this.logbook);
-    this.own = this.saved.match ?? this.own;
-    this.actor.start({ match: this.own, consult: consultWorker, ...this.storedPreferences() });
+    this.actor.start({
+      match: this.own.match,
+      consult: consultWorker,
+      ...this.storedPreferences(),
+    });
     this.follow();
-    this.logbook.subscribe(() => this.catchUp());
-    if (this.saved.unreadable) this.notice ||= t('play-saved-unreadable');
+    if (this.own.isUnreadable) this.notice ||= t('play-saved-unreadable');
     addEventListener('hashchange', () => looksLikeMatch(location.hash.slice(1)) && this.follow());
     this.requestUpdate();
   }
 
   private listen(actor: Actor<typeof matchMachine>): void {
-    actor.on('attempt', ({ attempt }) => announce(this, 'oware-attempt', attempt));
-    actor.subscribe(({ context: { match, record } }) => {
-      if (!record && match !== this.own) this.saved?.save((this.own = match));
+    actor.on('attempt', ({ attempt }) => {
+      // Between two people, nobody knows which of them has the profile.
+      if (!this.own.match.terms.computer) return;
+      const question = `${this.own.inHand.id} ${attempt.question}`;
+      announce(this, 'oware-attempt', { ...attempt, question });
     });
+    actor.subscribe(({ context: { match, record, seen } }) => record || this.own.save(match, seen));
   }
 
-  /** Another tab may have played on, and a move in this one must not wipe that out. */
+  /** Another tab has played on, or another child has the device. */
   private catchUp(): void {
-    const match = this.saved?.fromElsewhere();
-    if (!match) return;
-    this.own = match;
-    if (!this.actor.current.context.record) this.actor.send({ type: 'begin', match });
+    this.hasSetAside = false;
+    if (!this.actor.current.context.record) this.takeUp();
+  }
+
+  private takeUp(): void {
+    this.actor.send({ type: 'begin', match: this.own.match, seen: this.own.inHand.seen });
   }
 
   private storedPreferences(): Preferences {
@@ -93,18 +100,35 @@ export class OwarePlay extends LightElement {
     if (linked && !linked.ok) this.notice = `${t('play-link-broken')} ${t(linked.error)}`;
     else this.notice = doubt ? t(doubt) : '';
     if (linked?.ok) this.replay(linked.value);
-    else this.actor.send({ type: 'begin', match: this.own });
+    else this.takeUp();
   }
 
   private replay(record: Match): void {
     this.actor.send({ type: 'begin', match: rewound(record, 0), record });
   }
 
-  private play(match: Match): void {
+  private begin(match: Match): void {
+    this.own.begin(match);
+    this.play();
+  }
+
+  private takeOver(match: Match, record: Match): void {
+    this.own.begin(match, movesFrom(record, match.turns.length));
+    this.play();
+    this.hasSetAside = this.own.hasEarlier;
+  }
+
+  private goBack(): void {
+    this.own.goBack();
+    this.play();
+  }
+
+  private play(): void {
     // A reload must now bring back this game, and not the link's.
     if (looksLikeMatch(location.hash.slice(1))) history.replaceState(null, '', location.pathname);
     this.notice = '';
-    this.actor.send({ type: 'begin', match });
+    this.hasSetAside = false;
+    this.takeUp();
     this.showCard();
   }
 
@@ -121,22 +145,26 @@ export class OwarePlay extends LightElement {
     }
   }
 
-  private replayBar(match: Match): TemplateResult {
+  private replayBar(match: Match, record: Match): TemplateResult {
     return html`<div class="note cluster replay-bar">
       <b>${t('play-replay')}</b>
-      ${control({ name: 'take-over', label: t('play-take-over'), primary: true }, () => this.play(match))}
-      ${control({ name: 'own', label: t('play-own-game') }, () => this.play(this.own))}
+      ${control({ name: 'take-over', label: t('play-take-over'), primary: true }, () => this.takeOver(match, record))}
+      ${control({ name: 'own', label: t('play-own-game') }, () => this.play())}
     </div>`;
   }
 
   protected override shouldUpdate(): boolean {
-    return this.saved !== undefined;
+    return this.actor.snapshot !== undefined;
   }
 
   protected override render(): TemplateResult {
     const state = this.actor.current;
     const { match, record, review } = state.context;
     const watch = { name: 'watch', label: t('play-watch'), off: match.turns.length === 0 };
+    const back = control({ name: 'earlier', label: t('play-earlier') }, () => this.goBack());
+    const setAside = html`<div class="note cluster replay-bar">
+      <b>${t('play-set-aside')}</b> ${back}
+    </div>`;
     const parts = {
       card: html`<oware-match
         .state=${state}
@@ -147,14 +175,16 @@ export class OwarePlay extends LightElement {
         ? html`<oware-review .points=${review} .match=${match}></oware-review>`
         : '',
       more: html`${record ? '' : control(watch, () => (this.replay(match), this.showCard()))}
+        ${this.own.hasEarlier && !record && !this.hasSetAside ? back : ''}
         <oware-share .match=${record ?? match}></oware-share>`,
     };
     return html`<div role="alert">
         ${this.notice && html`<p class="note slip">${this.notice}</p>`}
       </div>
-      ${record && this.replayBar(match)} ${layoutTemplate(state, this.handles, parts, t)}
+      ${record ? this.replayBar(match, record) : this.hasSetAside ? setAside : ''}
+      ${layoutTemplate(state, this.handles, parts, t)}
       <oware-setup
-        @oware-terms=${({ detail }: OwareEvent<'oware-terms'>) => this.play(startMatch(detail))}
+        @oware-terms=${({ detail }: OwareEvent<'oware-terms'>) => this.begin(startMatch(detail))}
       ></oware-setup>`;
   }
 }

@@ -1,9 +1,9 @@
-import '../../../exercises/ui/oware-exercise.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Round } from '../../../exercises/model/round.ts';
-import { letterOf, ownerOf } from '../../../rules/index.ts';
+import { nextGo, roundBegun } from '../../../exercises/model/round-state.ts';
+import { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
+import { keepRound } from '../../../pupil/ui/kept-cards.ts';
+import { formatPosition, letterOf, ownerOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -20,7 +20,7 @@ export class OwareReview extends LightElement {
   @property({ attribute: false }) match!: Match;
   @state() private chosen = 0;
   @state() private solved: readonly number[] = [];
-  private round?: Round;
+  private card?: OwareExercise;
 
   override focus(): void {
     this.querySelector('h2')?.focus({ preventScroll: true });
@@ -30,8 +30,22 @@ export class OwareReview extends LightElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('points') && !changed.has('chosen')) return;
     const point = this.points?.[this.chosen];
-    this.round =
-      point && puzzleRound(reviewPuzzle(itemAt(this.match.games, point.index), point.rated));
+    this.card = point && this.cardFor(point);
+  }
+
+  private cardFor({ index, played, rated }: TurningPoint): OwareExercise {
+    const game = itemAt(this.match.games, index);
+    const round = puzzleRound(reviewPuzzle(game, rated));
+    const card = Object.assign(new OwareExercise(), { you: ownerOf(played) });
+    card.addEventListener('oware-progress', () => (this.solved = [...this.solved, this.chosen]));
+    // As in the game itself, two people's answers are nobody's.
+    if (!this.match.terms.computer) {
+      card.addEventListener('oware-attempt', (event) => event.stopPropagation());
+    }
+    keepRound(card, `review ${formatPosition(game.position)}`, round, (stored = roundBegun()) =>
+      stored.results.length > 0 ? nextGo(round, stored) : stored,
+    );
+    return card;
   }
 
   private tab({ index }: TurningPoint, rank: number): TemplateResult {
@@ -52,14 +66,7 @@ export class OwareReview extends LightElement {
     return html`<p aria-live="polite">
         ${t(found ? 'play-moment-found' : 'play-moment-missed', { who, letter: letterOf(played) })}
       </p>
-      ${keyed(
-        this.round,
-        html`<oware-exercise
-          .you=${turn}
-          .round=${this.round}
-          @oware-progress=${() => (this.solved = [...this.solved, this.chosen])}
-        ></oware-exercise>`,
-      )}`;
+      ${this.card}`;
   }
 
   protected override render(): TemplateResult {

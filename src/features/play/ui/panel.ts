@@ -80,7 +80,13 @@ export function panelTemplate(
   const stop = { name: 'agree', label: t('play-stop'), off: !state.can({ type: 'stop' }) };
   return html`<label class="choice counting" ?hidden=${record !== undefined}>
       <input type="checkbox" ?checked=${counting} @change=${toggle} />
-      <span><b>${t('play-counting')}</b> <small>${t('play-counting-means')}</small></span>
+      <span
+        ><b>${t('play-counting')}</b>
+        <small
+          >${t('play-counting-means')}
+          ${match.terms.computer ? '' : t('play-counting-for-two')}</small
+        ></span
+      >
     </label>
     ${paceTemplate(pace, handles, t)}
     <h2>${t('play-moves')}</h2>

@@ -2,14 +2,16 @@ import '../../../exercises/ui/oware-exercise.ts';
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { KINDS } from '../../../exercises/model/catalogue.ts';
-import type { Results } from '../../../exercises/model/round.ts';
+import { roundBegun } from '../../../exercises/model/round-state.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
+import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
+import { InProgress } from '../../../pupil/model/in-progress.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { isFinished, keepingOfPractice, type KeptRound } from '../model/kept-round.ts';
 import {
   gainsBetween,
   planMix,
@@ -25,6 +27,9 @@ const choices = (): Choice[] => [...courseOnPage().map(({ skill }) => skill), 'm
 
 const askedFor = (): string => new URLSearchParams(location.search).get('skill')?.trim() ?? '';
 
+/** The rounds of this visit to the page. A finished one shows its end, where an older one would not. */
+const roundsSeen = (): string[] => (history.state as { rounds?: string[] } | null)?.rounds ?? [];
+
 /**
  * The practice page: choosing, a round, and its end. The address holds the choice, but the page
  * is never reloaded, so the level follows the answers even where nothing can be saved.
@@ -33,31 +38,14 @@ export class Practice {
   private readonly page: HTMLElement;
   private readonly logbook: Logbook;
   private asked?: string;
-  private pupil?: string;
-  /** The order of the last fact before the round in hand. */
-  private since = 0;
+  private stopWatching?: () => void;
 
   constructor(page: HTMLElement, logbook: Logbook) {
     this.page = page;
     this.logbook = logbook;
     page.addEventListener('click', (event) => this.follow(event));
-    page.addEventListener('oware-finished', (event) => {
-      this.finish((event as OwareEvent<'oware-finished'>).detail);
-    });
     addEventListener('popstate', () => askedFor() !== this.asked && this.open());
-    void logbook.ready.then(() => {
-      this.open();
-      if (page.dataset.view === 'round') this.bringIntoView();
-      logbook.subscribe(() => this.handedOver() && this.open());
-    });
-  }
-
-  /** Whether the phone has gone to another child. A guest who claims their work keeps their round. */
-  private handedOver(): boolean {
-    const { profile, work } = this.logbook;
-    if (profile?.id === this.pupil) return false;
-    this.pupil = profile?.id;
-    return !work.some(({ type, order }) => type === 'attempt' && order > this.since);
+    void logbook.ready.then(() => this.open(askedFor() !== ''));
   }
 
   private part(name: string): HTMLElement {
@@ -71,45 +59,71 @@ export class Practice {
     if (!link?.pathname.endsWith('/practice.html') || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (link.search !== location.search) history.pushState(null, '', link.search || '?');
-    this.open();
-    this.bringIntoView();
+    history.replaceState(null, '');
+    this.open(true);
   }
 
-  private open(): void {
+  private open(isWanted = false): void {
     this.asked = askedFor();
-    this.pupil = this.logbook.profile?.id;
     const choice = choices().find((one) => one === this.asked?.toLowerCase());
     this.part('unknown').hidden = choice !== undefined || this.asked === '';
-    this.page.dataset.view = choice ? 'round' : 'choose';
-    render(choice ? this.start(choice) : nothing, this.part('round'));
-  }
-
-  private start(choice: Choice): unknown {
-    const { facts, work } = this.logbook;
-    this.since = facts[facts.length - 1]?.order ?? 0;
-    const mixed = choice === 'mix';
-    const plan = mixed ? planMix(work, courseOnPage()) : planSkill(choice);
-    const round = practiceRound(practiceSeed(newId(), plan, work), KINDS);
+    this.stopWatching?.();
+    if (!choice) {
+      this.page.dataset.view = 'choose';
+      render(nothing, this.part('round'));
+      if (isWanted && !this.asked) this.bringIntoView();
+      return;
+    }
     this.part('again').setAttribute('href', `?skill=${choice}`);
-    return keyed(
-      round,
-      html`<h2 tabindex="-1">${t(mixed ? 'next-step-mixed-round' : `skill-${choice}`)}</h2>
-        <oware-exercise
-          data-activity="practice"
-          data-source=${mixed ? 'mix' : 'practice'}
-          .round=${round}
-        ></oware-exercise>`,
-    );
+    const inProgress = new InProgress(this.logbook, keepingOfPractice(choice));
+    let isFirst = isWanted;
+    this.stopWatching = inProgress.watch((stored) => {
+      const isOld = stored && isFinished(stored) && !roundsSeen().includes(stored.seed);
+      const kept = stored && !isOld ? stored : this.deal(choice);
+      history.replaceState({ rounds: [...new Set([...roundsSeen(), kept.seed])] }, '');
+      if (isFinished(kept)) this.finish(kept);
+      else this.start(choice, kept, inProgress);
+      if (isFirst) this.bringIntoView();
+      isFirst = false;
+    });
   }
 
-  private finish(results: Results): void {
+  private deal(choice: Choice): KeptRound {
+    const { facts, work } = this.logbook;
+    const plan = choice === 'mix' ? planMix(work, courseOnPage()) : planSkill(choice);
+    const since = facts[facts.length - 1]?.order ?? 0;
+    return { ...practiceSeed(newId(), plan, work), since, state: roundBegun() };
+  }
+
+  private start(choice: Choice, kept: KeptRound, inProgress: InProgress<KeptRound>): void {
+    const mixed = choice === 'mix';
+    const now = ({ target }: Event): KeptRound => ({
+      ...kept,
+      state: (target as OwareExercise).state,
+    });
+    const card = html`<h2 tabindex="-1">
+        ${t(mixed ? 'next-step-mixed-round' : `skill-${choice}`)}
+      </h2>
+      <oware-exercise
+        data-activity="practice"
+        data-source=${mixed ? 'mix' : 'practice'}
+        .name=${kept.seed}
+        .round=${practiceRound(kept, KINDS)}
+        .opening=${kept.state}
+        @oware-state=${(event: Event) => inProgress.keep(now(event))}
+        @oware-finished=${(event: Event) => (this.finish(now(event)), this.bringIntoView())}
+      ></oware-exercise>`;
+    this.page.dataset.view = 'round';
+    render(keyed(kept, card), this.part('round'));
+  }
+
+  private finish({ since, state: { results } }: KeptRound): void {
     const { work } = this.logbook;
-    const before = work.filter(({ order }) => order <= this.since);
+    const before = work.filter(({ order }) => order <= since);
     const gains = gainsBetween(before, work);
     const standings = courseOnPage().map((stop) => standingAt(work, stop));
     render(roundEndTemplate({ results, gains, standings }, t), this.part('end'));
     this.page.dataset.view = 'end';
-    this.bringIntoView();
   }
 
   private bringIntoView(): void {

@@ -1,12 +1,10 @@
-import '../../../exercises/ui/oware-exercise.ts';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Round } from '../../../exercises/model/round.ts';
+import { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { solvedPuzzles } from '../../../pupil/model/places.ts';
+import { keepRound } from '../../../pupil/ui/kept-cards.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
-import { keepIfSolved } from '../../../pupil/ui/solved-puzzle.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
+import { keepIfSolved, reopened } from '../../../pupil/ui/solved-puzzle.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { nameIn, stockNamed } from '../model/address.ts';
@@ -23,34 +21,37 @@ const PAGE_TITLE = document.title;
 /** The path of puzzles, or the one puzzle that the address names. */
 @customElement('oware-puzzles')
 export class OwarePuzzles extends LightElement {
-  @state() private open?: { readonly stock: StockPuzzle; readonly round: Round };
+  @state() private open?: { readonly stock: StockPuzzle; readonly card: OwareExercise };
   @state() private unknown?: string;
   @state() private solved: SolvedHow = new Map();
   private readonly logbook = openLogbook();
-  private pupil?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.followAddress());
-    this.logbook.subscribe(() => this.readWork());
-    void this.logbook.ready.then(() => this.readWork());
+    this.logbook.subscribe(() => (this.solved = solvedPuzzles(this.logbook.work)));
     void this.followAddress();
   }
 
-  private readWork(): void {
-    this.solved = solvedPuzzles(this.logbook.work);
-    const pupil = this.logbook.profile?.id;
-    // A child who takes over the phone does not inherit the last one's hints and slips.
-    if (pupil !== this.pupil) this.begin(this.open?.stock);
-    this.pupil = pupil;
+  /** A new card each time: one that was kept would take the focus back from the heading. */
+  private cardFor(stock: StockPuzzle): OwareExercise {
+    const [card, id] = [new OwareExercise(), idOf(stock)];
+    card.dataset.source = 'puzzle';
+    card.addEventListener('oware-finished', () => this.moveOn(stock));
+    keepIfSolved(card, id);
+    const round = puzzleRound(puzzleOf(stock), stock.level);
+    keepRound(card, `puzzle ${id}`, round, (stored, work) => reopened(id, stored, work));
+    return card;
   }
 
   private begin(stock: StockPuzzle | undefined): void {
-    this.open = stock && { stock, round: puzzleRound(puzzleOf(stock), stock.level) };
+    this.open = stock && { stock, card: this.cardFor(stock) };
     document.title = stock ? `${titleOf(stock, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
   }
 
   private async followAddress(): Promise<void> {
+    // An open puzzle would have no card until the work is there.
+    if (location.hash) await this.logbook.ready;
     const name = nameIn(location.hash);
     const stock = stockNamed(name, new Date());
     const theme = THEMES.find((one) => one === name);
@@ -89,14 +90,6 @@ export class OwarePuzzles extends LightElement {
   protected override render(): TemplateResult {
     const { open, solved, unknown } = this;
     if (!open) return pathTemplate({ solved, unknown, today: puzzleOfTheDay(new Date()) }, t);
-    const { stock, round } = open;
-    const card = html`<oware-exercise
-      data-source="puzzle"
-      .round=${round}
-      @oware-attempt=${(event: OwareEvent<'oware-attempt'>) => keepIfSolved(idOf(stock), event)}
-      @oware-finished=${() => this.moveOn(stock)}
-    ></oware-exercise>`;
-    // A card that was kept would take the focus back from the new puzzle's heading.
-    return stageTemplate({ stock, solved, card: html`${keyed(round, card)}` }, t);
+    return stageTemplate({ ...open, solved }, t);
   }
 }

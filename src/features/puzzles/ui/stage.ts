@@ -7,7 +7,7 @@ import { laneTemplate, type SolvedHow, themePicture, titleOf } from './lane.ts';
 
 /** One puzzle, with the way back to the path, its theme's other puzzles, and the way on. */
 export function stageTemplate(
-  { stock, solved, card }: { stock: StockPuzzle; solved: SolvedHow; card: TemplateResult },
+  { stock, solved, card }: { stock: StockPuzzle; solved: SolvedHow; card: Element },
   t: Translate,
 ): TemplateResult {
   const next = nextPuzzle(solved, stock);

@@ -15,13 +15,7 @@ import {
   spacedCode,
   writeCode,
 } from '../../../../src/features/assignment/model/hand-in-code.ts';
-import {
-  assignedRound,
-  NEW_SITTING,
-  readSitting,
-  withQuestionEnded,
-  withTry,
-} from '../../../../src/features/assignment/model/sitting.ts';
+import { assignedRound } from '../../../../src/features/assignment/model/sitting.ts';
 import { range } from '../../../../src/shared/lists.ts';
 
 const SYMBOLS = [...'2346789ACDEFHJKMNPRTWXY'];
@@ -121,12 +115,4 @@ test('every pupil gets the same questions, of the skills that the code will stan
   };
   expect(dealt().map(lookOf)).toEqual(dealt().map(lookOf));
   expect(dealt().map(({ skill }) => skill)).toEqual(questionSkills(assignment));
-});
-
-test('a wrong try before a reload makes the right answer a helped one', () => {
-  const tried = withTry(NEW_SITTING, { skill: 'adding', result: 'wrong', slip: 'counts-houses' });
-  const reloaded = readSitting(JSON.stringify(tried));
-  expect(
-    withQuestionEnded(withTry(reloaded, { skill: 'adding', result: 'alone' })).answers,
-  ).toEqual([{ skill: 'adding', result: 'helped', slip: 'counts-houses' }]);
 });

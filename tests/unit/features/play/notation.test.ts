@@ -7,7 +7,6 @@ import {
   looksLikeMatch,
   parseMatch,
 } from '../../../../src/features/play/model/notation.ts';
-import { openSavedMatch } from '../../../../src/features/play/model/saved-match.ts';
 import { formatPosition } from '../../../../src/rules/index.ts';
 import released from '../../../fixtures/games-format-1.json' with { type: 'json' };
 import { anyPosition, anyRules } from '../../positions.ts';
@@ -111,15 +110,4 @@ test('a game with no moves is read as it was first written, and as written by ha
 
 test('the name of a heading is not taken for a game', () => {
   expect(['main', 'the-game', 'moves=F'].map(looksLikeMatch)).toEqual([false, false, true]);
-});
-
-test('a saved game that cannot be read is kept, and saving goes on beside it', () => {
-  const settings = new Map([['game', 'game=7&new=thing']]);
-  const logbook = { setting: (key) => settings.get(key), set: (...pair) => settings.set(...pair) };
-  const saved = openSavedMatch(logbook);
-  expect(saved).toMatchObject({ match: undefined, unreadable: true });
-
-  saved.save(matchOf('moves=F'));
-  expect(settings.get('game')).toBe('game=7&new=thing');
-  expect(openSavedMatch(logbook)).toMatchObject({ match: { turns: [5] }, unreadable: false });
 });

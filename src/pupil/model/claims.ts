@@ -1,0 +1,28 @@
+import type { StoredRow } from '../../shared/log/backend.ts';
+import { GUEST, ofType, type PupilFact } from './facts.ts';
+import { workOf } from './profiles.ts';
+
+/** A question to a child: is the guest's work that came after this order yours? */
+export interface Offer {
+  readonly after: number;
+  readonly upTo: number;
+}
+
+/**
+ * What to offer a pupil who takes the device. They are not asked twice about the same work,
+ * unless they come straight from being the guest, which is how a wrong "No" is mended.
+ */
+export function offerTo(
+  facts: readonly PupilFact[],
+  pupil: string,
+  wasGuest: boolean,
+): Offer | undefined {
+  const upTo = workOf(facts, GUEST).pop()?.order;
+  if (pupil === GUEST || upTo === undefined) return undefined;
+  const disclaimed = ofType(workOf(facts, pupil), 'disclaimer').pop()?.upTo ?? -1;
+  if (upTo > disclaimed) return { after: disclaimed, upTo };
+  return wasGuest ? { after: -1, upTo } : undefined;
+}
+
+export const isOffered = ({ after }: Offer, { order, at }: StoredRow): boolean =>
+  Number(order ?? at) > after;
