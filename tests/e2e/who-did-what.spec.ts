@@ -76,13 +76,8 @@ for (const [index, [name, activity]] of Object.entries(ACTIVITIES).entries()) {
       await activity.prepare?.(page);
 
       // A browser is too slow to shrink in, so each run is one long draw. A failure prints it.
-      const draws = fc.sample(
-        fc.commands(commandsFor(activity), { maxCommands: 200, size: 'max' }),
-        {
-          seed: 100 * index + run,
-          numRuns: 20,
-        },
-      );
+      const arbitrary = fc.commands(commandsFor(activity), { maxCommands: 200, size: 'max' });
+      const draws = await fc.sample(arbitrary, { seed: 100 * index + run, numRuns: 20 });
       const commands = draws.map((draw) => [...draw]).find(({ length }) => length >= COMMANDS);
       const work = Object.fromEntries(PLAYERS.map((player) => [player, nothingDone()]));
       const start = { model: { playing: 'guest', work }, real: { tabs: [page], open } };

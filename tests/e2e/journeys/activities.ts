@@ -125,7 +125,7 @@ export const ASSIGNMENT = 'en/assignment.html?skills=counting&level=1&questions=
 
 export const ACTIVITIES = {
   'a guided move': guidedMove,
-  "a lesson's questions": round('en/lessons/sowing.html', '#next-seed', { length: 4 }),
+  'a round in a lesson': round('en/lessons/sowing.html', '#next-seed', { length: 4 }),
   practice: round('en/practice.html?skill=counting', 'oware-exercise', { length: 8 }),
   'an assignment': round(ASSIGNMENT, 'oware-exercise', { length: 3, tries: 2, twins: false }),
   'a puzzle': round('en/puzzles.html#capture-1', 'oware-exercise', { length: 1, twins: false }),
