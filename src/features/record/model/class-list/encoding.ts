@@ -46,7 +46,7 @@ function likelihood(text: string, letters: string): number {
     if (/\P{L}/u.test(found) || (before && /\p{Lu}/u.test(found))) return -1;
     return letters.includes(found.toLowerCase()) ? 1 : 0;
   });
-  const smallFirstLetters = text.match(/(?<![\p{L}'’])[^\P{Ll}a-z]\p{Ll}/gu) ?? [];
+  const smallFirstLetters = text.match(/(?:^|[^\p{L}'’])[^\P{Ll}a-z]\p{Ll}/gu) ?? [];
   return sum(scores) - smallFirstLetters.length;
 }
 

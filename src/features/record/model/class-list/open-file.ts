@@ -52,7 +52,7 @@ export async function openFile(
 
   const { text: padded, encoding, guessed } = decode(bytes, language, chosenEncoding);
   // Old programs end a file with Ctrl-Z or pad it with zeros.
-  const text = padded.replace(/(?<!\p{Cc})\p{Cc}+$/u, '');
+  const text = padded.replace(/(^|\P{Cc})\p{Cc}+$/u, '$1');
   const fault = faultInText(text);
   if (fault) return fail(fault);
   const grid = readDelimited(text);

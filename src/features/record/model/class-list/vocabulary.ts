@@ -23,7 +23,7 @@ export const vocabularyOf = (language: Language): Vocabulary =>
 
 /** "Name of pupil" and "firstName" are; "Name of school" and "Pupil ID" are not. */
 export function isNameHeading(cell: string): boolean {
-  const bare = cell.replace(/(?<=\S)\s*[([].*/, '').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const bare = cell.replace(/(\S)\s*[([].*/, '$1').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const words = wordsOf(bare);
   return (
     words.some((word) => NAME.has(word)) &&
