@@ -19,7 +19,7 @@ export function offerTo(
 ): Offer | undefined {
   const upTo = workOf(facts, GUEST).pop()?.order;
   if (pupil === GUEST || upTo === undefined) return undefined;
-  const disclaimed = ofType(workOf(facts, pupil), 'disclaimer').pop()?.upTo ?? -1;
+  const disclaimed = ofType(workOf(facts, pupil), 'disclaimer').at(-1)?.upTo ?? -1;
   if (upTo > disclaimed) return { after: disclaimed, upTo };
   return wasGuest ? { after: -1, upTo } : undefined;
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { answerSchema } from '../../exercises/model/marked-answer.ts';
 import { LEVELS } from '../../exercises/model/skills.ts';
+import { groupedBy } from '../../shared/lists.ts';
 import { type Ordered, orderedFields, withOrder } from '../../shared/log/order.ts';
 import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
+import { remembered } from '../../shared/remembered.ts';
 
 /** Whose work it is until a profile is chosen. */
 export const GUEST = 'guest';
@@ -82,7 +84,10 @@ export const factSchema = orUnknown(
   ),
 );
 
+/** After each answer a page asks about every lesson, and years of work are too long to search. */
+const byType = remembered((facts: readonly PupilFact[]) => groupedBy(facts, ({ type }) => type));
+
 export const ofType = <Type extends PupilFact['type']>(
   facts: readonly PupilFact[],
   type: Type,
-): FactOf<Type>[] => facts.filter((fact): fact is FactOf<Type> => fact.type === type);
+): readonly FactOf<Type>[] => (byType(facts).get(type) ?? []) as FactOf<Type>[];

@@ -1,7 +1,7 @@
 // Work in progress is a value with an owner. A reload, a second tab and a change of child are all
 // the same act: the value is read again.
 import * as v from 'valibot';
-import type { PupilFact } from './facts.ts';
+import { ofType, type PupilFact } from './facts.ts';
 import type { Logbook } from './logbook.ts';
 
 /** How one piece of work in progress is stored. */
@@ -52,9 +52,8 @@ export class InProgress<Value extends Record<string, unknown>> {
   /** A value that only a later copy of the site can read is left as it is. */
   private rows(): { fact: PupilFact; value: Value }[] {
     const { key, schema } = this.keeping;
-    return this.logbook.work.flatMap((fact) => {
-      const read =
-        fact.type === 'in-progress' && fact.key === key && v.safeParse(schema, fact.value);
+    return ofType(this.logbook.work, 'in-progress').flatMap((fact) => {
+      const read = fact.key === key && v.safeParse(schema, fact.value);
       return read && read.success ? { fact, value: read.output } : [];
     });
   }

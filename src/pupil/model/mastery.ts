@@ -1,4 +1,6 @@
 import { type Level, LEVELS, type Skill } from '../../exercises/model/skills.ts';
+import { groupedBy } from '../../shared/lists.ts';
+import { remembered } from '../../shared/remembered.ts';
 import type { FactOf, PupilFact } from './facts.ts';
 import { isGuided, questionsIn } from './questions.ts';
 
@@ -10,13 +12,15 @@ export const MASTERY_LEVEL: Level = 2;
 type Answer = FactOf<'attempt'>;
 
 /** A page asks about every skill of the same work, several times over. */
-const questionsByWork = new WeakMap<readonly PupilFact[], Answer[]>();
+const bySkill = remembered((work: readonly PupilFact[]) =>
+  groupedBy(
+    questionsIn(work).filter((answer) => !isGuided(answer)),
+    ({ skill }) => skill,
+  ),
+);
 
-export function answersIn(work: readonly PupilFact[], skill: Skill): Answer[] {
-  const questions = questionsByWork.get(work) ?? questionsIn(work);
-  questionsByWork.set(work, questions);
-  return questions.filter((answer) => answer.skill === skill && !isGuided(answer));
-}
+export const answersIn = (work: readonly PupilFact[], skill: Skill): readonly Answer[] =>
+  bySkill(work).get(skill) ?? [];
 
 /** A level, and the run at it: right answers in a row count up from zero, and misses down. */
 export interface Rung {

@@ -28,7 +28,7 @@ export function nextStep(work: readonly PupilFact[], course: readonly Stop[]): N
   const standing = (...wanted: Standing[]): Stop[] =>
     course.filter((stop) => wanted.includes(standingAt(work, stop)));
 
-  const lastLesson = ofType(work, 'activity').pop()?.lesson;
+  const lastLesson = ofType(work, 'activity').at(-1)?.lesson;
   const inHand = standing('started').find(({ lesson }) => lesson === lastLesson);
   if (inHand) return { to: 'carry-on', ...inHand };
 

@@ -16,6 +16,7 @@ function follows(next: Try, tries: readonly Try[]): boolean {
 
 function asOne(tries: readonly Try[]): Try {
   const first = itemAt(tries, 0);
+  if (tries.length === 1) return first;
   const isPutRight = first.result === 'wrong' && tries.some(({ result }) => result !== 'wrong');
   const slip = tries.find((one) => one.slip)?.slip;
   return { ...first, slip, result: isPutRight ? 'helped' : first.result };

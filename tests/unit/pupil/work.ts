@@ -28,13 +28,11 @@ export const finished = (lesson: string): NewFact[] => [
 export const mastered = (skill: Skill): NewFact[] => times(3, answer(skill, 'alone', 2, 'mix'));
 
 export const workFrom = (...entries: (NewFact | NewFact[])[]): PupilFact[] =>
-  entries
-    .flat()
-    .map((entry, at) => ({
-      question: `question-${at}`,
-      ...entry,
-      id: `fact-${at}`,
-      at,
-      order: at,
-      profile: GUEST,
-    }));
+  entries.flat().map((entry, at) => ({
+    question: `question-${at}`,
+    ...entry,
+    id: `fact-${at}`,
+    at,
+    order: at,
+    profile: GUEST,
+  }));

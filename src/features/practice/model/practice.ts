@@ -25,7 +25,7 @@ function cycle<T>(items: readonly T[]): () => T {
 
 /** The skills that a pupil has met, longest unseen first; at least two, since a mix needs them. */
 function skillsMet(work: readonly PupilFact[], course: readonly Stop[]): Stop[] {
-  const lastSeen = ({ skill }: Stop): number => answersIn(work, skill).pop()?.order ?? -1;
+  const lastSeen = ({ skill }: Stop): number => answersIn(work, skill).at(-1)?.order ?? -1;
   const met = course.filter((stop) => standingAt(work, stop) !== 'new' || lastSeen(stop) >= 0);
   return [...new Set([...met, ...course])]
     .slice(0, Math.max(2, met.length))

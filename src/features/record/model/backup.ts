@@ -3,6 +3,7 @@ import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { lostWorkIn } from '../../../pupil/model/lost-work.ts';
 import { knownOf } from '../../../shared/log/unknown.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { remembered } from '../../../shared/remembered.ts';
 import type { Backup, Gap } from './backup-file.ts';
 import { rowSchema } from './facts.ts';
 import type { Markbook } from './markbook.ts';
@@ -16,14 +17,9 @@ export interface Books {
   readonly logbook: Logbook;
 }
 
-const recordsByBackup = new WeakMap<Backup, Records>();
-
-export function recordsIn(backup: Backup): Records {
-  const records =
-    recordsByBackup.get(backup) ?? recordsFrom(v.parse(knownOf(rowSchema), backup.records));
-  recordsByBackup.set(backup, records);
-  return records;
-}
+export const recordsIn = remembered((backup: Backup): Records =>
+  recordsFrom(v.parse(knownOf(rowSchema), backup.records)),
+);
 
 export const namesOf = (classes: readonly { readonly name: string }[]): string =>
   classes.map(({ name }) => name).join(', ');

@@ -1,4 +1,5 @@
 import { orderAfter } from '../../../shared/log/order.ts';
+import { remembered } from '../../../shared/remembered.ts';
 import { dayOf } from './days.ts';
 import type { Change, ClassFact } from './facts.ts';
 
@@ -28,13 +29,8 @@ const undoneBy = ({ facts: [fact] }: Change): string | undefined =>
 /** A change that only a later copy of the site can read has no facts here, and is left alone. */
 const isAction = (change: Change): boolean => change.facts.length > 0 && !undoneBy(change);
 
-/** Several views ask after each change, and a log is never altered. */
-const standingByLog = new WeakMap<ClassLog, ClassLog>();
-
 /** Leaves out what was undone. An undo can itself be undone, so this reads backwards. */
-export function standingChanges(log: ClassLog): ClassLog {
-  const known = standingByLog.get(log);
-  if (known) return known;
+export const standingChanges = remembered((log: ClassLog): ClassLog => {
   const undone = new Set<string | undefined>();
   const standing: Change[] = [];
   for (const change of [...log].reverse()) {
@@ -42,9 +38,8 @@ export function standingChanges(log: ClassLog): ClassLog {
     undone.add(undoneBy(change));
     standing.push(change);
   }
-  standingByLog.set(log, standing.reverse());
-  return standing;
-}
+  return standing.reverse();
+});
 
 export interface Reversal {
   /** What the teacher sees go, or come back. */
