@@ -8,7 +8,7 @@ import { addPlayers, become, resultsOf } from './journeys/pupil.ts';
 
 const PLAYERS = ['guest', 'Ama', 'Kofi'];
 const RUNS = Number(process.env.RUNS ?? 2);
-const COMMANDS = 22;
+const COMMANDS = 18;
 
 const hasBegun = ({ done, helped }) => done > 0 || helped;
 
@@ -17,9 +17,10 @@ function commandsFor(activity) {
   const command = (name, check, run) =>
     fc.constant({
       toString: () => name,
-      check,
+      check: (model) => model.ran.length < COMMANDS && check(model),
       async run(model, phone) {
-        await run(model, phone);
+        model.ran.push(name);
+        await test.step(name, () => run(model, phone));
         const [page] = phone.tabs;
         for (const player of PLAYERS) {
           expect(await resultsOf(page, player), player).toEqual(model.work[player].questions);
@@ -60,7 +61,14 @@ function commandsFor(activity) {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   });
   const deeds = (['right', 'right', 'right', 'wrong', 'wrong', 'hint', 'hint'] as const).map(deed);
-  return [...deeds, ...PLAYERS.map(change), claim('Ama'), claim('Kofi'), reload, reload, otherTab];
+  return [
+    ...deeds,
+    ...PLAYERS.map(change),
+    ...['Ama', 'Kofi', 'Ama', 'Kofi'].map(claim),
+    reload,
+    reload,
+    otherTab,
+  ];
 }
 
 for (const [index, [name, activity]] of Object.entries(ACTIVITIES).entries()) {
@@ -75,19 +83,16 @@ for (const [index, [name, activity]] of Object.entries(ACTIVITIES).entries()) {
       await addPlayers(page);
       await activity.prepare?.(page);
 
-      // A browser is too slow to shrink in, so each run is one long draw. A failure prints it.
-      const arbitrary = fc.commands(commandsFor(activity), { maxCommands: 200, size: 'max' });
+      // A browser is too slow to shrink in, so each run is the start of one long draw.
+      const arbitrary = fc.commands(commandsFor(activity), { maxCommands: 400, size: 'max' });
       const draws = await fc.sample(arbitrary, { seed: 100 * index + run, numRuns: 20 });
-      const commands = draws.map((draw) => [...draw]).find(({ length }) => length >= COMMANDS);
+      const commands = draws.map((draw) => [...draw]).find(({ length }) => length >= 200);
       const work = Object.fromEntries(PLAYERS.map((player) => [player, nothingDone()]));
-      const start = { model: { playing: 'guest', work }, real: { tabs: [page], open } };
-      await test.step(
-        commands
-          .slice(0, COMMANDS)
-          .map(({ cmd }) => cmd)
-          .join(', '),
-        () => fc.asyncModelRun(() => start, commands.slice(0, COMMANDS)),
-      );
+      const model = { playing: 'guest', work, ran: [] };
+      await fc
+        .asyncModelRun(() => ({ model, real: { tabs: [page], open } }), commands)
+        .finally(() => test.info().attach('commands', { body: model.ran.join(', ') }));
+      expect(model.ran).toHaveLength(COMMANDS);
     });
   }
 }

@@ -34,6 +34,8 @@ export class OwarePlay extends LightElement {
   private readonly logbook = openLogbook();
   /** Says that the game which Play from here set aside is still there. */
   @state() private hasSetAside = false;
+  /** Until it is touched, a tab that has caught up must not answer for the computer in the other. */
+  private isOnlooker = false;
   private readonly own = new OwnGames(this.logbook, newId);
 
   private readonly actor = new ActorController(this, matchMachine, {
@@ -73,12 +75,15 @@ export class OwarePlay extends LightElement {
       const question = `${this.own.inHand.id} ${attempt.question}`;
       announce(this, 'oware-attempt', { ...attempt, question });
     });
-    actor.subscribe(({ context: { match, record, seen } }) => record || this.own.save(match, seen));
+    actor.subscribe(({ context: { match, record, seen } }) => {
+      if (!record && !this.isOnlooker) this.own.save(match, seen);
+    });
   }
 
   /** Another tab has played on, or another child has the device. */
   private catchUp(): void {
     this.hasSetAside = false;
+    this.isOnlooker = true;
     if (!this.actor.current.context.record) this.takeUp();
   }
 
@@ -127,7 +132,7 @@ export class OwarePlay extends LightElement {
     // A reload must now bring back this game, and not the link's.
     if (looksLikeMatch(location.hash.slice(1))) history.replaceState(null, '', location.pathname);
     this.notice = '';
-    this.hasSetAside = false;
+    this.hasSetAside = this.isOnlooker = false;
     this.takeUp();
     this.showCard();
   }
@@ -137,6 +142,7 @@ export class OwarePlay extends LightElement {
   }
 
   private send(event: MatchEvent): void {
+    this.isOnlooker = false;
     this.actor.send(event);
     if (event.type === 'stop') this.showCard();
     if (event.type !== 'prefer') return;
