@@ -167,8 +167,8 @@ describe('predicting', () => {
   });
 });
 
-it('keeps every seed through any storm of events, and can still be finished', () => {
-  fc.assert(
+it('keeps every seed through any storm of events, and can still be finished', async () => {
+  await fc.assert(
     fc.property(anyMove, fc.array(fc.constantFrom(...EVENTS), { size: 'large' }), (move, storm) => {
       const { actor, clock, frame, state } = guide(move);
       for (const event of storm) {
@@ -191,9 +191,9 @@ it('keeps every seed through any storm of events, and can still be finished', ()
   );
 });
 
-it('has words for every frame and every wrong tap, in every language', () => {
+it('has words for every frame and every wrong tap, in every language', async () => {
   const translators = LANGUAGES.map(translatorFor);
-  fc.assert(
+  await fc.assert(
     fc.property(anyMove, (move) => {
       const said = framesOf(move, 'south', 3).flatMap(({ title, say, wants }) => [
         title,

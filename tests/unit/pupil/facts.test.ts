@@ -20,8 +20,8 @@ it('refuses a fact with any one field spoilt', () => {
   }
 });
 
-it('refuses anything else without throwing', () => {
-  fc.assert(fc.property(fc.anything(), (row) => !read(row).success));
+it('refuses anything else without throwing', async () => {
+  await fc.assert(fc.property(fc.anything(), (row) => !read(row).success));
 });
 
 it.each([{ type: 'garden' }, { type: 'constructor' }, { skill: 'juggling' }, { source: 'today' }])(

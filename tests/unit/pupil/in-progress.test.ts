@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { guideStateSchema } from '../../../src/exercises/model/guide/state.ts';
 import {
   afterHint,
   joinRounds,
@@ -7,8 +8,12 @@ import {
 } from '../../../src/exercises/model/round-state.ts';
 import { readAssignment } from '../../../src/features/assignment/index.ts';
 import { answersOf, keyOfSitting } from '../../../src/features/assignment/model/sitting.ts';
+import { KEEPING_OF_GAMES, matchOf } from '../../../src/features/play/model/saved-games.ts';
+import { keepingOfPractice } from '../../../src/features/practice/model/kept-round.ts';
 import { GUEST } from '../../../src/pupil/model/facts.ts';
 import { InProgress } from '../../../src/pupil/model/in-progress.ts';
+import { questionsIn } from '../../../src/pupil/model/questions.ts';
+import FORMAT_2 from '../../fixtures/in-progress-format-2.json';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json';
 import SETTINGS_1 from '../../fixtures/settings-format-1.json';
 import { device } from './device.ts';
@@ -67,4 +72,25 @@ it('takes up a sitting of format 1, with its wrong try', async () => {
   expect(answersOf(assignment, sitting.value)).toEqual([
     { skill: 'counting', result: 'helped', slip: 'counts-houses' },
   ]);
+});
+
+it('takes up each kind of work in progress of format 2', async () => {
+  const logbook = await device()();
+  await logbook.commit({ put: FORMAT_2 });
+  expect(logbook.work).toEqual(FORMAT_2);
+  expect(questionsIn(logbook.work)).toMatchObject([{ result: 'helped' }]);
+
+  const schemas = {
+    lesson: guideStateSchema,
+    puzzle: roundStateSchema,
+    assignment: roundStateSchema,
+    practice: keepingOfPractice('counting').schema,
+    game: KEEPING_OF_GAMES.schema,
+  };
+  for (const { key, value } of FORMAT_2.filter(({ type }) => type === 'in-progress')) {
+    const schema = schemas[key.split(' ')[0]];
+    expect(new InProgress(logbook, { key, schema }).value, key).toEqual(value);
+  }
+  const { games } = new InProgress(logbook, KEEPING_OF_GAMES).value;
+  expect(games.map((game) => matchOf(game).turns.length)).toEqual([2, 1]);
 });

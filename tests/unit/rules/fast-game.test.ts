@@ -27,9 +27,9 @@ function expectSame(fast, game) {
   ]);
 }
 
-test('the fast game follows `play` under every rule option, and takes each move back', () => {
+test('the fast game follows `play` under every rule option, and takes each move back', async () => {
   const choices = fc.array(fc.nat(59), { minLength: 60, maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(anyPosition, anyRules, choices, (position, rules, chosen) => {
       const games = [startGame(position, rules)];
       fc.pre(!games[0].outcome);

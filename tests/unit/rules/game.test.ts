@@ -56,7 +56,7 @@ describe('a move', () => {
     expect(play(gameAt(HUNGRY), house)).toEqual({ ok: false, error: { reason } });
   });
 
-  test('makes and loses no seed at any step, and leaves its game as it was', () => {
+  test('makes and loses no seed at any step, and leaves its game as it was', async () => {
     const property = fc.property(anyPosition, anyRules, (position, rules) => {
       const game = startGame(position, rules);
       const before = structuredClone(game);
@@ -68,7 +68,7 @@ describe('a move', () => {
       }
       expect(game).toEqual(before);
     });
-    fc.assert(property, { numRuns: 500 });
+    await fc.assert(property, { numRuns: 500 });
   });
 });
 

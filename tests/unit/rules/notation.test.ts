@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { formatMoves, formatPosition, parsePosition } from '../../../src/rules/index.ts';
 import { anyPosition } from '../positions.ts';
 
-test('any position survives being written and read', () => {
-  fc.assert(
+test('any position survives being written and read', async () => {
+  await fc.assert(
     fc.property(anyPosition, (position) => {
       expect(parsePosition(` ${formatPosition(position)}\r\n`).value).toEqual(position);
     }),

@@ -38,8 +38,8 @@ const sittings = fc.integer({ min: 1, max: 16 }).chain((questions) =>
   }),
 );
 
-test('any assignment survives its link, and any answers their code of at most 12 symbols', () => {
-  fc.assert(
+test('any assignment survives its link, and any answers their code of at most 12 symbols', async () => {
+  await fc.assert(
     fc.property(sittings, ({ assignment, results, slipped, slip }) => {
       expect(readAssignment(`?${addressOf(assignment)}&from=chat`).value).toEqual(assignment);
       expect([...new Set(questionSkills(assignment))]).toEqual(assignment.skills);

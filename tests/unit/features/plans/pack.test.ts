@@ -60,7 +60,7 @@ describe('the timetable', () => {
 });
 
 describe('the planner’s address', () => {
-  it('holds the whole choice', () => {
+  it('holds the whole choice', async () => {
     const choices = fc.record({
       pupils: fc.integer({ min: 1, max: 200 }),
       levels: fc.subarray([...LEVELS]),
@@ -70,7 +70,7 @@ describe('the planner’s address', () => {
       edition: fc.constantFrom(1, 2),
       paper: fc.constantFrom(...PAPERS),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(choices, (choice) => {
         expect(read(choiceQuery(choice))).toEqual({ choice, notices: [] });
       }),

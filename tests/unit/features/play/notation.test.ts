@@ -17,13 +17,13 @@ test.each(released)('format 1 is still read and written: $text', ({ text, positi
   expect(formatMatch(matchOf(text))).toBe(text);
 });
 
-test('any match comes back as it was written', () => {
+test('any match comes back as it was written', async () => {
   const computers = fc.constantFrom(
     undefined,
     { level: 1, side: 'north' },
     { level: 5, side: 'south' },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(anyPosition, anyRules, computers, fc.nat(12), (start, rules, computer, length) => {
       const match = prolonged(startMatch({ start, rules, computer }), length);
       expect(matchOf(formatMatch(match))).toEqual(match);

@@ -36,9 +36,9 @@ describe('a mix', () => {
     expect(skills.map((skill) => count(plan, skill))).toEqual([3, 3, 1, 1, 0]);
   });
 
-  it('has eight questions, on skills that were met, and no two neighbours alike', () => {
+  it('has eight questions, on skills that were met, and no two neighbours alike', async () => {
     const histories = fc.shuffledSubarray([...SKILLS], { minLength: 2 });
-    fc.assert(
+    await fc.assert(
       fc.property(histories, fc.nat(12), (met, known) => {
         const entries = met.map((skill, index) => (index < known ? mastered : finished)(skill));
         const plan = planMix(workFrom(...entries), COURSE);

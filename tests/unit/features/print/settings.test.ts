@@ -50,10 +50,10 @@ describe('readSettings', () => {
     expect(read(query)).toMatchObject({ ...used, said: [expect.stringContaining(words)] });
   });
 
-  it('gives a usable number for anything at all', () => {
+  it('gives a usable number for anything at all', async () => {
     const names = Object.keys(LIMITS) as (keyof typeof LIMITS)[];
     const typed = fc.oneof(fc.string({ unit: 'grapheme' }), fc.double().map(String));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...names), typed, (name, value) => {
         const used = readSettings(new URLSearchParams({ [name]: value })).settings[name];
         return Number.isInteger(used) && used >= LIMITS[name].min && used <= LIMITS[name].max;

@@ -109,8 +109,8 @@ describe('a moment from a game', () => {
     expect(reviewPuzzle(game, rate(0)).theme).toBe('review');
   });
 
-  test('can be any position, for either side and under any rules', () => {
-    fc.assert(
+  test('can be any position, for either side and under any rules', async () => {
+    await fc.assert(
       fc.property(anyPosition, anyRules, fc.nat(), (position, rules, choice) => {
         const game = startGame(position, rules);
         const moves = legalMoves(game);

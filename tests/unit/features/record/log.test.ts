@@ -12,9 +12,9 @@ const mark = (log, given, now = NOON) => withChange(log, [marked('Ama', 'countin
 const undo = (log) => withChange(log, [nextUndo(log).fact]);
 const redo = (log) => withChange(log, [nextRedo(log).fact]);
 
-test('undo and redo walk back and forth as in an editor, whatever the order', () => {
+test('undo and redo walk back and forth as in an editor, whatever the order', async () => {
   const actions = fc.array(fc.constantFrom(...MARKS, 'undo', 'undo', 'redo'), { size: 'medium' });
-  fc.assert(
+  await fc.assert(
     fc.property(actions, (actions) => {
       let log = classOf(['Ama']);
       const done = [];

@@ -84,7 +84,7 @@ describe('showing a move', () => {
     expect(show.said()).toContain('All 48 seeds');
   });
 
-  it('keeps its seeds and a sound address, whatever is pressed', () => {
+  it('keeps its seeds and a sound address, whatever is pressed', async () => {
     const taps = [...HOUSES, ...SIDES].map((place): ShowEvent => ({ type: 'tap', place }));
     const others: ShowEvent[] = [
       ...(['forward', 'back', 'restart', 'numerals', 'set-up', 'done'] as const).map((type) => ({
@@ -94,7 +94,7 @@ describe('showing a move', () => {
       { type: 'fill', seedsPerHouse: 0 },
     ];
     const event = fc.oneof(fc.constantFrom(...taps), fc.constantFrom(...others));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(event, { minLength: 40, maxLength: 60 }), (events) => {
         const show = open(`position=${CHAIN}`);
         for (const each of events) {

@@ -23,8 +23,8 @@ const playerAt = (level) => {
   return (game) => choose(game, level, 1, random);
 };
 
-test('every level plays a legal move under every rule option, even with no time', () => {
-  fc.assert(
+test('every level plays a legal move under every rule option, even with no time', async () => {
+  await fc.assert(
     fc.property(anyPosition, anyRules, fc.constantFrom(0, 2, NaN), (position, rules, timeMs) => {
       const game = startGame(position, rules);
       fc.pre(!game.outcome);
@@ -93,8 +93,8 @@ function winsBy(game, move, moves) {
   return won;
 }
 
-test('level 5 sees a forced win through, under every rule option', () => {
-  fc.assert(
+test('level 5 sees a forced win through, under every rule option', async () => {
+  await fc.assert(
     fc.property(anyPosition, anyRules, (position, rules) => {
       let game = startGame(position, rules);
       fc.pre(!game.outcome && winsWithin(new FastGame(game), 5));

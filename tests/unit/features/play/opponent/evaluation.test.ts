@@ -12,9 +12,9 @@ import { HOUSES, startGame } from '../../../../../src/rules/index.ts';
 import { range, sum } from '../../../../../src/shared/lists.ts';
 import { anyPosition } from '../../../positions.ts';
 
-test('the packed arithmetic gives what the network gives when it is written out', () => {
+test('the packed arithmetic gives what the network gives when it is written out', async () => {
   const evaluate = evaluationFrom(weights);
-  fc.assert(
+  await fc.assert(
     fc.property(anyPosition, (position) => {
       const start = startGame(position, { finish: 'last-seed' });
       fc.pre(!start.outcome);
