@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../../../src/exercises/model/catalogue.ts';
+import { editionWith, LATEST_EDITION } from '../../../../src/exercises/model/editions.ts';
 import { lookOf } from '../../../../src/exercises/model/kind.ts';
 import { RESULTS } from '../../../../src/exercises/model/marked-answer.ts';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
@@ -25,13 +26,15 @@ const CODE = writeCode(LONGEST, ANSWERS);
 
 const sittings = fc.integer({ min: 1, max: 16 }).chain((questions) =>
   fc.record({
-    assignment: fc.record({
-      skills: fc.subarray([...SKILLS], { minLength: 1, maxLength: Math.min(12, questions) }),
-      level: fc.constantFrom(1, 2, 3),
-      questions: fc.constant(questions),
-      edition: fc.constantFrom(1, 2),
-      set: fc.integer({ min: 1, max: 9999 }),
-    }),
+    assignment: fc
+      .record({
+        skills: fc.subarray([...SKILLS], { minLength: 1, maxLength: Math.min(12, questions) }),
+        level: fc.constantFrom(1, 2, 3),
+        questions: fc.constant(questions),
+        edition: fc.integer({ min: 1, max: LATEST_EDITION }),
+        set: fc.integer({ min: 1, max: 9999 }),
+      })
+      .map((drawn) => ({ ...drawn, edition: editionWith(drawn.skills, drawn.edition) })),
     results: fc.array(fc.constantFrom(...RESULTS), { minLength: questions, maxLength: questions }),
     slipped: fc.integer({ min: -1, max: questions - 1 }),
     slip: fc.constantFrom(...SLIPS),
@@ -108,7 +111,7 @@ test.each([
 });
 
 test('every pupil gets the same questions, of the skills that the code will stand for', () => {
-  const assignment = { ...LONGEST, skills: SKILLS };
+  const assignment = { ...LONGEST, skills: SKILLS, edition: LATEST_EDITION };
   const dealt = () => {
     const round = assignedRound(assignment, KINDS);
     return range(0, 15).map((done) => round.deal(Array(done).fill('alone')));

@@ -84,7 +84,7 @@ test('a pupil needs their first weak skill, or the one after their last', () => 
   expect(needs(marked('Ama', 'adding', 'not-yet'), marked('Ama', 'comparing', 'helped'))).toBe(
     'comparing',
   );
-  expect(needs(marked('Ama', 'reasoning-with-data', 'alone'))).toBe('counting');
+  expect(needs(marked('Ama', SKILLS.at(-1), 'alone'))).toBe('counting');
   expect(needs(...SKILLS.map((skill) => marked('Ama', skill, 'alone')))).toBeUndefined();
 });
 
