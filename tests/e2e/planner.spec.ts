@@ -16,7 +16,7 @@ test('a teacher plans for a class and sends the address to a colleague @core', a
 
   const address = await page.getByLabel('Send this address').inputValue();
   expect(address).toBe(page.url());
-  expect(address).toContain('?pupils=60&levels=1,2&minutes=60&have=printer&lessons=landing,board');
+  expect(address).toContain('&pupils=60&levels=1,2&minutes=60&have=printer&lessons=landing,board');
   await page.goto(address);
   await expect(page.locator('.pack-materials')).toContainText(/15 boards\s*720 seeds/);
   await expect(page.locator('.pack-cover')).toContainText('30 copies');
