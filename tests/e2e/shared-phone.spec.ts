@@ -214,7 +214,7 @@ test.describe('a game', () => {
     await expect(listedMoves(page)).toHaveText(['F', 'f', 'B']);
 
     await playFrom(page, 'moves=A');
-    await expect(page.getByText('Your earlier game is kept.')).toBeVisible();
+    await expect(page.getByText('Your earlier game is kept.')).toBeInViewport();
     await expectAccessible(page);
     await reloadOnceSaved(page);
     await press(page, 'Go back to my earlier game');

@@ -138,7 +138,10 @@ export class OwarePlay extends LightElement {
   }
 
   private showCard(): void {
-    void this.updateComplete.then(() => this.card.show());
+    void this.updateComplete.then(async () => {
+      await this.card.show();
+      if (this.hasSetAside) this.querySelector('.replay-bar')?.scrollIntoView();
+    });
   }
 
   private send(event: MatchEvent): void {
