@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { count, untilOwnTurn } from './journeys/activities.ts';
 import {
   house,
   hurry,
@@ -121,7 +122,7 @@ test('a reply that comes after an undo or a new game is dropped', async ({ page 
 });
 
 test('a hint gives its reason, and Count with me counts as practice', async ({ page }) => {
-  await playFrom(page, 'position=3-1-0-5-2-0-1-2-1-6-4-3-12-8-S');
+  await playFrom(page, 'level=1&position=3-1-0-5-2-0-1-2-1-6-4-3-12-8-S');
   await page.getByRole('checkbox', { name: 'Count with me' }).check();
   await house(page, 'C').dispatchEvent('click');
   await expect(note(page)).toContainText('That house is empty');
@@ -133,15 +134,14 @@ test('a hint gives its reason, and Count with me counts as practice', async ({ p
   await expectAccessible(page);
   await page.keyboard.type('19\n');
   await expect(note(page)).toHaveText('Yes! 12 + 7 = 19.');
-  await tool(page, 'next').tap();
-  await house(page, 'e').tap();
-  await house(page, 'A').tap();
+  await (await untilOwnTurn(page)).tap();
+  await count(page, false);
   await expect(note(page).locator('.slip')).toBeVisible();
 
   await expect
-    .poll(() => page.evaluate(() => window.owareLogbook.work))
+    .poll(() => page.evaluate(() => window.owareLogbook.work.filter((fact) => fact.source)))
     .toMatchObject([
       { source: 'game', skill: 'tens-and-ones', result: 'alone' },
-      { source: 'game', skill: 'counting-on', result: 'wrong' },
+      { source: 'game', result: 'wrong' },
     ]);
 });

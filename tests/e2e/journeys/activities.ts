@@ -77,7 +77,7 @@ const guidedMove = {
 };
 
 /** Presses whatever the game waits for, until it is the child's turn. */
-async function untilOwnTurn(page: Page): Promise<Locator> {
+export async function untilOwnTurn(page: Page): Promise<Locator> {
   const next = page.locator('oware-match .tools .primary[data-do=next]');
   const house = page.locator('oware-match .house[aria-disabled=false]').first();
   while ((await next.or(house).first().waitFor(), await next.isVisible())) await next.click();
