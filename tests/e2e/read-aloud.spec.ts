@@ -57,7 +57,7 @@ test('a wrong tap in the middle of a count is explained aloud', async ({ page })
     .toEqual([
       'Where does the next seed go? Tap it.',
       '1',
-      'The store keeps only seeds that were won. Go past it, round the corner.',
+      'The store keeps only seeds that were won. Sow into the houses.',
     ]);
 });
 

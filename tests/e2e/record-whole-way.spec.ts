@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { answer, buttonIn, doTask, nextTask } from './journeys/lesson.ts';
+import { reloadOnceSaved } from './journeys/play.ts';
 import { plantWork, storedRows } from './journeys/pupil.ts';
 import { button, goToView, pasteClass, savedFile, untilSaved } from './journeys/record.ts';
 
@@ -30,8 +31,7 @@ async function sitAssignment(pupil: Page): Promise<void> {
     await answer(host, task, [(task.solution[0] + 1) % 6]);
   }
   await nextQuestion(host);
-  await expect.poll(() => storedRows(pupil)).toHaveLength(2);
-  await pupil.reload();
+  await reloadOnceSaved(pupil);
   await buttonIn(host, 'hint').click();
   for (let question = 2; question <= 3; question++) {
     const task = await nextQuestion(host);

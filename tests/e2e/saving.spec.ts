@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, fileUrl, test } from './fixtures.ts';
 import { finishActivity, nextTask } from './journeys/lesson.ts';
@@ -62,7 +63,7 @@ test('a lesson shared between two tabs is finished, and the path shows it', asyn
 test('each child finds a lesson where they left it', async ({ page }) => {
   await page.goto(`en/${LESSON}`);
   await answerRight(questionsOn(page));
-  await expect.poll(() => storedRows(page)).toHaveLength(2);
+  await expect.poll(() => attemptsOn(page)).toHaveLength(1);
   await expect(questionsOn(page), 'saving leaves the reply on screen').not.toHaveAttribute(
     'data-asking',
   );
@@ -118,14 +119,21 @@ test.describe('when work cannot be saved', () => {
     page,
     context,
   }) => {
-    await page.goto(`en/${LESSON}`);
+    await page.goto('index.html');
     const devtools = await context.newCDPSession(page);
     const { origin } = new URL(page.url());
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1e6 });
+    await page.goto(`en/${LESSON}`);
     const top = () => questionsOn(page).evaluate((card: HTMLElement) => card.offsetTop);
     const before = await top();
 
     await page.evaluate(() => window.owareLogbook?.ready);
     await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    // Chromium goes by the room that it last saw, until a write is too large for that.
+    await page.evaluate(
+      (noise) => window.owareLogbook.offer([{ put: [{ id: 'large', noise }] }]),
+      randomBytes(2e6).toString('hex'),
+    );
     await answerRight(questionsOn(page));
     await expect(noticeOn(page)).toHaveText(/device is full/);
     await expect(noticeOn(page)).toBeInViewport();
