@@ -1,7 +1,6 @@
 // The first moments of a page, with its scripts held back as a slow line would hold them.
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
-import { placeIn } from './journeys/lesson.ts';
 
 const PAGES = [
   'en/index.html',
@@ -89,8 +88,9 @@ test.describe('on a phone too busy to draw a frame', () => {
 
   test('a tap on a card that is still asleep is not lost', async ({ page }) => {
     await page.goto('en/lessons/sowing.html');
+    await page.locator('oware-board').waitFor();
     const card = page.locator('[data-activity=corner]');
-    const still = placeIn(card.locator('.still-board'), 0);
+    const still = card.locator('.still-board [data-place="0"]');
     await still.scrollIntoViewIfNeeded();
     const { x, y } = await still.boundingBox();
     await card.evaluate((host) =>

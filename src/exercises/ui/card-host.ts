@@ -41,13 +41,18 @@ export abstract class CardHost extends LightElement {
   private parts?: CardParts;
   private wasTappable = false;
 
+  /** False until the host has been given its activity. */
+  protected get isReady(): boolean {
+    return true;
+  }
+
   protected abstract describe(): CardParts | undefined;
 
   /** Starts the machine afresh, if a change of properties calls for that. */
   protected abstract prepare(changed: PropertyValues): void;
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    const isStill = !this.hasUpdated && this.firstElementChild;
+    const isStill = !this.hasUpdated && this.firstElementChild && this.isReady;
     // A hidden tab draws no frames, and has nobody waiting to tap.
     if (isStill && !document.hidden) return turnToWake(this).then(() => this.performUpdate());
     this.performUpdate();

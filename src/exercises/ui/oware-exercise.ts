@@ -58,6 +58,10 @@ export class OwareExercise extends CardHost {
     if (done !== this.state.results.length) this.results = Array<'helped'>(done).fill('helped');
   }
 
+  protected override get isReady(): boolean {
+    return this.round !== undefined;
+  }
+
   protected override prepare(changed: PropertyValues<this>): void {
     if (changed.has('opening') && this.opening) return this.start(this.opening);
     if (changed.get('round')) this.name = newId();

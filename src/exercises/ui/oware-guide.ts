@@ -56,6 +56,10 @@ export class OwareGuide extends CardHost {
     this.toggleAttribute('data-done', done > 0);
   }
 
+  protected override get isReady(): boolean {
+    return this.move !== undefined;
+  }
+
   protected override prepare(changed: PropertyValues<this>): void {
     const { move, opening, current } = this;
     if (changed.has('opening') && opening) this.start(opening);

@@ -30,12 +30,11 @@ function wakeNearest(): void {
   for (const card of others) afterFrame.observe(card);
 }
 
-// The first card need not wait for a frame.
-addEventListener('load', wakeNearest);
-
 /** Resolves when it is this card's turn, or as soon as a finger or a pointer reaches it. */
 export const turnToWake = (card: Element): Promise<void> =>
   new Promise((resolve) => {
+    // The first card need not wait for a frame, only for the others to line up.
+    if (sleepers.size === 0) setTimeout(wakeNearest);
     sleepers.set(card, resolve);
     afterFrame.observe(card);
     onSight.observe(card);

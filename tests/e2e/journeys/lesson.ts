@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 
-export const placeIn = (host, place) => host.locator(`[data-place="${place}"]`);
+/** Never on a still, which stands until the child's work has been read. */
+export const placeIn = (host, place) => host.locator(`button[data-place="${place}"]`);
 
 export const buttonIn = (host, name) => host.locator(`[data-do="${name}"]`);
 

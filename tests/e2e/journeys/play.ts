@@ -5,7 +5,7 @@ import { expect } from '../fixtures.ts';
 type View = Page | Frame;
 
 export const house = (view: View, letter: string) =>
-  view.locator(`oware-match [data-place="${houseOf(letter)}"]`);
+  view.locator(`oware-match button[data-place="${houseOf(letter)}"]`);
 
 export const tool = (view: View, name: string) =>
   view.locator(`oware-match .tools [data-do=${name}]`);
