@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { count, untilOwnTurn } from './journeys/activities.ts';
+import { nextTask } from './journeys/lesson.ts';
 import {
   house,
   hurry,
@@ -22,8 +23,7 @@ test('a whole game is set up, played and reviewed by keyboard', async ({ page })
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await page.goto('en/play.html');
-  await hurry(page);
+  await playFrom(page, 'game=1&level=1');
   await tool(page, 'new').press('Enter');
   await expect(page.getByRole('radio', { name: 'The computer' }).first()).toBeFocused();
   await expectAccessible(page);
@@ -48,6 +48,23 @@ test('a whole game is set up, played and reviewed by keyboard', async ({ page })
   const [answer] = await puzzle.evaluate((host) => host.exercise.solution);
   await puzzle.locator(`[data-place="${answer}"]`).press('Enter');
   await expect(page.getByRole('button', { name: /^Move \d+ solved/ })).toBeVisible();
+  await nextTask(puzzle);
+  await expect(page.getByRole('button', { name: /^Move \d+$/, pressed: true })).toBeVisible();
+  await expect(puzzle).toHaveAttribute('data-asking');
+});
+
+test('a first game is First to 10 against Pip, and another animal can be chosen', async ({
+  page,
+}) => {
+  await page.goto('en/play.html');
+  await hurry(page);
+  await expect(page.locator('.rules-in-force b')).toHaveText('First to 10');
+  await expect(page.locator('.scoreboard span')).toHaveText(['You', 'Pip']);
+  await tool(page, 'new').tap();
+  await page.getByRole('radio', { name: 'Lili' }).check();
+  await expect(page.getByText('Lili the goat')).toBeVisible();
+  await page.getByRole('button', { name: 'Start' }).tap();
+  await expect(page.locator('.scoreboard use')).toHaveAttribute('href', '#rival-3');
 });
 
 const ENDINGS = [
@@ -71,7 +88,7 @@ for (const [position, moves, winner, why, sum] of ENDINGS) {
 test('a target ends the game with the rows as they are', async ({ page }) => {
   await playFrom(page, 'position=3-3-3-3-3-1-1-3-3-3-3-3-8-8-S&finish=10&level=1');
   await house(page, 'F').tap();
-  await expect(note(page)).toContainText('You reached 10. You: 10. Computer: 8.');
+  await expect(note(page)).toContainText('You reached 10. You: 10. Pip: 8.');
   await expect(note(page), 'the last move is told too').toContainText(/You sowed .* captured/);
 });
 
@@ -106,7 +123,7 @@ test('a reply that comes after an undo or a new game is dropped', async ({ page 
   await playFrom(page, 'game=1&level=5');
 
   await house(page, 'F').tap();
-  await expect(title(page)).toHaveText('The computer is thinking…');
+  await expect(title(page)).toHaveText('Ananse is thinking…');
   await tool(page, 'undo').tap();
   await think();
   await expect(listedMoves(page)).toHaveCount(0);

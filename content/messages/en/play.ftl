@@ -1,9 +1,17 @@
 ## $who is you, computer, south or north.
 
+play-rival =
+    { $level ->
+        [2] Koko
+        [3] Lili
+        [4] Otto
+        [5] Ananse
+       *[1] Pip
+    }
 play-player =
     { $who ->
        *[you] You
-        [computer] Computer, level { $level }
+        [computer] { play-rival }
         [south] South
         [north] North
     }
@@ -13,7 +21,7 @@ play-turn =
         [south] South’s turn. Pick from the bottom row.
         [north] North’s turn. Pick from the top row.
     }
-play-thinking = The computer is thinking…
+play-thinking = { play-rival } is thinking…
 play-aim =
     { $finish ->
        *[goal] The first to capture { $goal } { $goal ->
@@ -25,7 +33,7 @@ play-aim =
 play-sowing =
     { $who ->
        *[you] You sow
-        [computer] The computer sows
+        [computer] { play-rival } sows
         [south] South sows
         [north] North sows
     } { $seeds ->
@@ -35,7 +43,7 @@ play-sowing =
 play-told =
     { $who ->
        *[you] You
-        [computer] The computer
+        [computer] { play-rival }
         [south] South
         [north] North
     } sowed { $seeds ->
@@ -70,7 +78,7 @@ play-no-moves = No moves yet.
 play-listed =
     { $who ->
        *[you] You
-        [computer] Computer
+        [computer] { play-rival }
         [south] South
         [north] North
     }: { $from }{ $captured ->
@@ -119,7 +127,7 @@ play-over = The game is over.
 play-winner =
     { $who ->
        *[you] You win!
-        [computer] The computer wins. Good game!
+        [computer] { play-rival } wins. Good game!
         [south] South wins!
         [north] North wins!
         [draw] It is a draw!
@@ -127,14 +135,14 @@ play-winner =
 play-ending-majority =
     { $who ->
        *[you] You have
-        [computer] The computer has
+        [computer] { play-rival } has
         [south] South has
         [north] North has
     } captured more than half of the seeds.
 play-ending-target =
     { $who ->
        *[you] You
-        [computer] The computer
+        [computer] { play-rival }
         [south] South
         [north] North
         [draw] Both players
@@ -142,14 +150,14 @@ play-ending-target =
 play-ending-no-seeds =
     { $who ->
        *[you] You have
-        [computer] The computer has
+        [computer] { play-rival } has
         [south] South has
         [north] North has
     } no seeds left to sow.
 play-ending-cannot-feed =
     { $who ->
        *[you] You
-        [computer] The computer
+        [computer] { play-rival }
         [south] South
         [north] North
     } can’t feed the empty row: no seed reaches it.
@@ -169,7 +177,7 @@ play-ending-spared =
 play-sum =
     { $who ->
        *[you] You
-        [computer] Computer
+        [computer] { play-rival }
         [south] South
         [north] North
     }: { $row ->

@@ -1,9 +1,17 @@
 ## $who vaut you, computer, south ou north.
 
+play-rival =
+    { $level ->
+        [2] Koko
+        [3] Lili
+        [4] Otto
+        [5] Ananse
+       *[1] Pip
+    }
 play-player =
     { $who ->
        *[you] Toi
-        [computer] Ordinateur, niveau { $level }
+        [computer] { play-rival }
         [south] Sud
         [north] Nord
     }
@@ -13,7 +21,7 @@ play-turn =
         [south] À Sud de jouer, dans la rangée du bas.
         [north] À Nord de jouer, dans la rangée du haut.
     }
-play-thinking = L’ordinateur réfléchit…
+play-thinking = { play-rival } réfléchit…
 play-aim =
     { $finish ->
        *[goal] Pour gagner, il faut capturer { $goal } { $goal ->
@@ -25,7 +33,7 @@ play-aim =
 play-sowing =
     { $who ->
        *[you] Tu sèmes
-        [computer] L’ordinateur sème
+        [computer] { play-rival } sème
         [south] Sud sème
         [north] Nord sème
     } { $seeds ->
@@ -35,7 +43,7 @@ play-sowing =
 play-told =
     { $who ->
        *[you] Tu as
-        [computer] L’ordinateur a
+        [computer] { play-rival } a
         [south] Sud a
         [north] Nord a
     } semé { $seeds ->
@@ -70,7 +78,7 @@ play-no-moves = Aucun coup pour l’instant.
 play-listed =
     { $who ->
        *[you] Toi
-        [computer] Ordinateur
+        [computer] { play-rival }
         [south] Sud
         [north] Nord
     } : { $from }{ $captured ->
@@ -119,7 +127,7 @@ play-over = La partie est finie.
 play-winner =
     { $who ->
        *[you] Tu as gagné !
-        [computer] L’ordinateur a gagné. Belle partie !
+        [computer] { play-rival } a gagné. Belle partie !
         [south] Sud a gagné !
         [north] Nord a gagné !
         [draw] Match nul !
@@ -127,14 +135,14 @@ play-winner =
 play-ending-majority =
     { $who ->
        *[you] Tu as
-        [computer] L’ordinateur a
+        [computer] { play-rival } a
         [south] Sud a
         [north] Nord a
     } capturé plus de la moitié des graines.
 play-ending-target =
     { $who ->
        *[you] Tu as
-        [computer] L’ordinateur a
+        [computer] { play-rival } a
         [south] Sud a
         [north] Nord a
         [draw] Les deux camps ont
@@ -142,14 +150,14 @@ play-ending-target =
 play-ending-no-seeds =
     { $who ->
        *[you] Tu n’as
-        [computer] L’ordinateur n’a
+        [computer] { play-rival } n’a
         [south] Sud n’a
         [north] Nord n’a
     } plus de graines à semer.
 play-ending-cannot-feed =
     { $who ->
        *[you] Tu ne peux
-        [computer] L’ordinateur ne peut
+        [computer] { play-rival } ne peut
         [south] Sud ne peut
         [north] Nord ne peut
     } pas nourrir la rangée vide : aucune graine n’y arrive.
@@ -169,7 +177,7 @@ play-ending-spared =
 play-sum =
     { $who ->
        *[you] Toi
-        [computer] Ordinateur
+        [computer] { play-rival }
         [south] Sud
         [north] Nord
     } : { $row ->

@@ -1,9 +1,17 @@
 ## A $who értéke you, computer, south vagy north.
 
+play-rival =
+    { $level ->
+        [2] Koko
+        [3] Lili
+        [4] Otto
+        [5] Ananse
+       *[1] Pip
+    }
 play-player =
     { $who ->
        *[you] Te
-        [computer] Gép, { $level }. szint
+        [computer] { play-rival }
         [south] Dél
         [north] Észak
     }
@@ -13,7 +21,7 @@ play-turn =
         [south] Dél jön. Válassz az alsó sorból!
         [north] Észak jön. Válassz a felső sorból!
     }
-play-thinking = A gép gondolkodik…
+play-thinking = { play-rival } gondolkodik…
 play-aim =
     { $finish ->
        *[goal] Az győz, aki előbb nyer el { $goal } magot.
@@ -22,14 +30,14 @@ play-aim =
 play-sowing =
     { $who ->
        *[you] { $seeds } magot vetsz
-        [computer] A gép { $seeds } magot vet
+        [computer] { play-rival } { $seeds } magot vet
         [south] Dél { $seeds } magot vet
         [north] Észak { $seeds } magot vet
     } { play-told.from }ből.
 play-told =
     { $who ->
        *[you] { $seeds } magot vetettél
-        [computer] A gép { $seeds } magot vetett
+        [computer] { play-rival } { $seeds } magot vetett
         [south] Dél { $seeds } magot vetett
         [north] Észak { $seeds } magot vetett
     } { play-told.from }ből { play-told.to }ig{ $captured ->
@@ -95,7 +103,7 @@ play-no-moves = Még nem volt lépés.
 play-listed =
     { $who ->
        *[you] Te
-        [computer] Gép
+        [computer] { play-rival }
         [south] Dél
         [north] Észak
     }: { $from }{ $captured ->
@@ -144,7 +152,7 @@ play-over = Vége a játéknak.
 play-winner =
     { $who ->
        *[you] Győztél!
-        [computer] A gép győzött. Szép játék volt!
+        [computer] { play-rival } győzött. Szép játék volt!
         [south] Dél győzött!
         [north] Észak győzött!
         [draw] Döntetlen!
@@ -152,14 +160,14 @@ play-winner =
 play-ending-majority =
     { $who ->
        *[you] Elnyerted
-        [computer] A gép elnyerte
+        [computer] { play-rival } elnyerte
         [south] Dél elnyerte
         [north] Észak elnyerte
     } a magok több mint felét.
 play-ending-target =
     { $who ->
        *[you] Összegyűjtöttél
-        [computer] A gép összegyűjtött
+        [computer] { play-rival } összegyűjtött
         [south] Dél összegyűjtött
         [north] Észak összegyűjtött
         [draw] Mindkét játékos összegyűjtött
@@ -167,14 +175,14 @@ play-ending-target =
 play-ending-no-seeds =
     { $who ->
        *[you] A te sorodban
-        [computer] A gép sorában
+        [computer] { play-rival } sorában
         [south] Dél sorában
         [north] Észak sorában
     } nem maradt mag.
 play-ending-cannot-feed =
     { $who ->
        *[you] Nem tudod
-        [computer] A gép nem tudja
+        [computer] { play-rival } nem tudja
         [south] Dél nem tudja
         [north] Észak nem tudja
     } megetetni az üres sort: egy mag sem ér át.
@@ -194,7 +202,7 @@ play-ending-spared =
 play-sum =
     { $who ->
        *[you] Te
-        [computer] Gép
+        [computer] { play-rival }
         [south] Dél
         [north] Észak
     }: { $row ->

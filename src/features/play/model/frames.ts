@@ -62,7 +62,7 @@ function moveFrames(match: Match, game: Game, house: House, counting: boolean): 
   const { turn } = game.position;
   const byComputer = isComputer(terms, turn);
   const seeds = seedsIn(game.position, house);
-  const title = phrase('play-sowing', { who: whoIs(terms, turn), from: letterOf(house), seeds });
+  const title = phrase('play-sowing', { ...whoIs(terms, turn), from: letterOf(house), seeds });
   const frames: TurnFrame[] = watchFrames({ game, house }, youIn(terms)).map((frame, index) => ({
     ...(index > 0
       ? frameFor(itemAt(steps, index - 1), frame, steps[index - 1] === firstLap)

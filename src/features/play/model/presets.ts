@@ -7,7 +7,7 @@ import {
 } from '../../../rules/index.ts';
 import type { Terms } from './match.ts';
 
-const FIRST: readonly PresetId[] = ['standard', 'first-to-10', 'small-board'];
+const FIRST: readonly PresetId[] = ['first-to-10', 'standard', 'small-board'];
 
 /** The short games come before the variants, where a child on a phone will see them. */
 export const PRESET_IDS = [...new Set([...FIRST, ...(Object.keys(PRESETS) as PresetId[])])];
@@ -24,8 +24,11 @@ const lookOf = ({ start, rules }: Terms): string =>
 export const presetOf = (terms: Terms): PresetId | undefined =>
   PRESET_IDS.find((preset) => lookOf(termsOf(preset)) === lookOf(terms));
 
-/** A child's first visit opens on a game that is ready to play. */
-export const FIRST_TERMS: Terms = { ...termsOf('standard'), computer: { level: 1, side: 'north' } };
+/** A child's first visit opens on a game that is ready to play, and short enough to finish. */
+export const FIRST_TERMS: Terms = {
+  ...termsOf('first-to-10'),
+  computer: { level: 1, side: 'north' },
+};
 
 /** A game that began from a link's position is followed by one from a full board. */
 export function withUsualStart(terms: Terms): Terms {

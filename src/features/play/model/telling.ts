@@ -16,14 +16,22 @@ import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { gameOf, isComputer, type Match, playTurn, type Terms } from './match.ts';
 
-/** What a side is called in the messages. */
-export const whoIs = (terms: Terms, side: Side): string =>
-  terms.computer ? (isComputer(terms, side) ? 'computer' : 'you') : side;
+/** What the messages need to name a side. The computer goes by the animal of its level. */
+export const whoIs = (terms: Terms, side: Side | 'draw'): { who: string; level: number } => ({
+  who: terms.computer && side !== 'draw' ? (isComputer(terms, side) ? 'computer' : 'you') : side,
+  level: terms.computer?.level ?? 0,
+});
 
 export function tellMove(terms: Terms, game: Game, house: House): Phrase {
   const { last, seeds, captured } = moveOf(game, house);
   const who = whoIs(terms, game.position.turn);
-  return phrase('play-told', { who, from: letterOf(house), to: letterOf(last), seeds, captured });
+  return phrase('play-told', {
+    ...who,
+    from: letterOf(house),
+    to: letterOf(last),
+    seeds,
+    captured,
+  });
 }
 
 /** The board as the last turn left it, before the rows went into the stores. */
@@ -49,17 +57,17 @@ export function tellEnding(match: Match, { by, winner }: Outcome): Phrase {
   const stuck = seedsInRow(lastBoardOf(match), turn) === 0 ? 'no-seeds' : 'cannot-feed';
   const why = by === 'no-move' ? stuck : by;
   const side = by === 'no-move' ? turn : winner;
-  const who = side === 'draw' ? side : whoIs(match.terms, side);
-  return phrase(`play-ending-${slamOf(match) ?? why}`, { who, why, goal: goalOf(game) });
+  const who = whoIs(match.terms, side);
+  return phrase(`play-ending-${slamOf(match) ?? why}`, { ...who, why, goal: goalOf(game) });
 }
 
 /** A side's final score, and the sum that led to it. */
 export function tellScore(match: Match, side: Side): Phrase {
   const store = lastBoardOf(match).stores[side];
   const score = gameOf(match).position.stores[side];
-  return phrase('play-sum', { who: whoIs(match.terms, side), store, row: score - store, score });
+  return phrase('play-sum', { ...whoIs(match.terms, side), store, row: score - store, score });
 }
 
 export function tellWinner(terms: Terms, { winner }: Outcome): Phrase {
-  return phrase('play-winner', { who: winner === 'draw' ? winner : whoIs(terms, winner) });
+  return phrase('play-winner', whoIs(terms, winner));
 }

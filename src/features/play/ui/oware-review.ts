@@ -38,6 +38,7 @@ export class OwareReview extends LightElement {
     const round = puzzleRound(reviewPuzzle(game, rated));
     const card = Object.assign(new OwareExercise(), { you: ownerOf(played) });
     card.addEventListener('oware-progress', () => (this.solved = [...this.solved, this.chosen]));
+    card.addEventListener('oware-finished', () => this.moveOn());
     // As in the game itself, two people's answers are nobody's.
     if (!this.match.terms.computer) {
       card.addEventListener('oware-attempt', (event) => event.stopPropagation());
@@ -46,6 +47,14 @@ export class OwareReview extends LightElement {
       stored.results.length > 0 ? nextGo(round, stored) : stored,
     );
     return card;
+  }
+
+  /** After the last moment, its card is left to be enjoyed. */
+  private moveOn(): void {
+    const next = this.points?.findIndex((_, rank) => !this.solved.includes(rank)) ?? -1;
+    if (next < 0) return;
+    this.chosen = next;
+    void this.updateComplete.then(() => this.focus());
   }
 
   private tab({ index }: TurningPoint, rank: number): TemplateResult {
@@ -64,7 +73,7 @@ export class OwareReview extends LightElement {
     const turn = ownerOf(played);
     const who = whoIs(this.match.terms, turn);
     return html`<p aria-live="polite">
-        ${t(found ? 'play-moment-found' : 'play-moment-missed', { who, letter: letterOf(played) })}
+        ${t(found ? 'play-moment-found' : 'play-moment-missed', { ...who, letter: letterOf(played) })}
       </p>
       ${this.card}`;
   }

@@ -13,18 +13,20 @@ import { presetOf } from '../model/presets.ts';
 import { whoIs } from '../model/telling.ts';
 import { sidesOf } from './note.ts';
 import { viewOf } from './parts.ts';
+import { rivalPicture } from './rival-picture.ts';
 import type { Handles } from './tools.ts';
 
 /** Who is playing, with the marks that stand for them on the score track. */
 export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {
   const { match } = context;
   const { position, outcome } = itemAt(match.games, frameOf(context) ? -2 : -1);
-  const level = match.terms.computer?.level ?? 0;
+  const { computer } = match.terms;
   return html`<div class="scoreboard">
     ${sidesOf(match).map(
       (side) =>
         html`<p aria-current=${!outcome && side === position.turn ? 'true' : nothing}>
-          <span>${t('play-player', { who: whoIs(match.terms, side), level })}</span>
+          ${computer?.side === side ? rivalPicture(computer.level) : ''}
+          <span>${t('play-player', whoIs(match.terms, side))}</span>
           <b>${viewOf(context).board.stores[side]}</b>
         </p>`,
     )}
@@ -40,7 +42,7 @@ function movesTemplate(match: Match, t: Translate): TemplateResult {
       ${housesPlayed(match).map((house, index) => {
         const captured = capturedBy(match, index);
         const { turn } = itemAt(match.games, index).position;
-        const values = { who: whoIs(match.terms, turn), from: letterOf(house), captured };
+        const values = { ...whoIs(match.terms, turn), from: letterOf(house), captured };
         return html`<li class=${turn === sidesOf(match)[0] ? 'near' : 'far'}>
           <span aria-hidden="true"
             >${letterOf(house)}${captured ? html`<b>+${captured}</b>` : ''}</span

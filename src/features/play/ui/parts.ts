@@ -65,8 +65,9 @@ function titleOf(state: MatchSnapshot): Phrase {
   if (record)
     return phrase('play-replay-at', { at: match.turns.length, of: housesPlayed(record).length });
   if (state.matches({ choosing: 'offering' })) return phrase('play-offer');
-  if (isComputer(match.terms, position.turn)) return phrase('play-thinking');
-  return phrase('play-turn', { who: whoIs(match.terms, position.turn) });
+  const who = whoIs(match.terms, position.turn);
+  if (isComputer(match.terms, position.turn)) return phrase('play-thinking', who);
+  return phrase('play-turn', who);
 }
 
 /** A match's state, as the parts of a card. */

@@ -5,6 +5,7 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Terms } from '../model/match.ts';
 import { STRENGTHS } from '../model/opponent/strengths.ts';
 import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
+import { rivalPicture } from './rival-picture.ts';
 
 type Change = (terms: Partial<Terms>) => void;
 
@@ -37,7 +38,7 @@ function segmented<T>(
   t: Translate,
   more?: string,
 ): TemplateResult {
-  return html`<fieldset>
+  return html`<fieldset data-setting=${group.name}>
     <legend>${t(`play-setup-${group.name}`)}</legend>
     <div class="segmented">${radios(group)}</div>
     ${more && html`<p class="muted" aria-live="polite">${more}</p>`}
@@ -62,7 +63,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
       {
         name: 'level',
         options: STRENGTHS,
-        label: (number) => t('play-setup-level-number', { number }),
+        label: (level) => html`${rivalPicture(level)}<small>${t('play-rival', { level })}</small>`,
         chosen: computer.level,
         choose: (level) => change({ computer: { ...computer, level } }),
       },
@@ -75,7 +76,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
       {
         name: 'computer',
         options: ['north', 'south'] as const,
-        label: (side) => t(`play-setup-computer-${side}`),
+        label: (side) => t(`play-setup-computer-${side}`, { level: computer.level }),
         chosen: computer.side,
         choose: (side) => change({ computer: { ...computer, side } }),
       },
