@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const house = (page: Page, name: string): Locator =>
@@ -44,4 +45,14 @@ test('the first door leads to the path, where every lesson has a picture', async
   const links = page.locator('.stop a:has(svg)');
   const lessons = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   expect(lessons).toEqual(readLessons().map(({ id }) => `../en/lessons/${id}.html`));
+});
+
+test('a phone’s first screen has the child’s picture and the way to a lesson', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const language of LANGUAGES) {
+    await page.goto(`${language}/index.html`);
+    for (const part of ['button.profile-chip', '.next-step', 'oware-board .wood']) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
 });

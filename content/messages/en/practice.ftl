@@ -14,3 +14,4 @@ practice-tally = { $alone ->
 practice-new-star = A new star: { $skill }
 practice-new-level = { $skill }: on to level { $level }
 practice-stars = Your stars: { $stars } of { $of }
+practice-puzzle = And now a puzzle

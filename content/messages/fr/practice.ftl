@@ -15,3 +15,4 @@ practice-tally = { $alone ->
 practice-new-star = Une nouvelle étoile : { $skill }
 practice-new-level = { $skill } : tu passes au niveau { $level }
 practice-stars = Tes étoiles : { $stars } sur { $of }
+practice-puzzle = Et maintenant, un défi

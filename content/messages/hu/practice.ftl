@@ -17,3 +17,4 @@ practice-new-level = { $skill }: jöhet { $level ->
    *[other] a
 } { $level }. szint!
 practice-stars = Csillagaid: { $stars } / { $of }
+practice-puzzle = Most jön egy fejtörő

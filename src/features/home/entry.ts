@@ -1,1 +1,2 @@
 import './ui/oware-free-board.ts';
+import './ui/oware-garden.ts';

@@ -1,6 +1,7 @@
 import { type Exercise, pose, type SkillKind } from '../../../exercises/model/kind.ts';
 import { type Results, type Round, twinOf } from '../../../exercises/model/round.ts';
 import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
+import { dueSkills } from '../../../pupil/model/due.ts';
 import type { PupilFact } from '../../../pupil/model/facts.ts';
 import {
   answersIn,
@@ -16,6 +17,10 @@ import { itemAt, range } from '../../../shared/lists.ts';
 import { seededRandom, shuffle } from '../../../shared/random.ts';
 
 const ROUND_LENGTH = 8;
+const TODAYS_LENGTH = 6;
+
+/** What an address can ask for. */
+export type Choice = Skill | 'mix' | 'today';
 
 /** Takes the items in turn, again and again. */
 function cycle<T>(items: readonly T[]): () => T {
@@ -46,6 +51,17 @@ export function planMix(work: readonly PupilFact[], course: readonly Stop[]): Sk
   const turns = inHand.map((skill) => () => skill);
   const nextTurn = cycle(older.length > 0 ? [...turns, cycle(older)] : turns);
   return range(1, ROUND_LENGTH).map(() => nextTurn()());
+}
+
+/** About five minutes of the skills that are due. With none due, it is a short mix. */
+export function planToday(
+  work: readonly PupilFact[],
+  course: readonly Stop[],
+  now: number,
+): Skill[] {
+  const due = dueSkills(work, [...new Set(course.map(({ skill }) => skill))], now);
+  const plan = due.length > 0 ? due.slice(0, TODAYS_LENGTH / 2) : planMix(work, course);
+  return range(1, TODAYS_LENGTH).map(cycle(plan));
 }
 
 export const planSkill = (skill: Skill): Skill[] => range(1, ROUND_LENGTH).map(() => skill);

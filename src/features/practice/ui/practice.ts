@@ -5,25 +5,37 @@ import { KINDS } from '../../../exercises/model/catalogue.ts';
 import { roundBegun } from '../../../exercises/model/round-state.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
+import type { PupilFact } from '../../../pupil/model/facts.ts';
 import { InProgress } from '../../../pupil/model/in-progress.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { themesFor } from '../../puzzles/index.ts';
 import { isFinished, keepingOfPractice, type KeptRound } from '../model/kept-round.ts';
 import {
+  type Choice,
   gainsBetween,
   planMix,
   planSkill,
+  planToday,
   practiceRound,
   practiceSeed,
 } from '../model/practice.ts';
 import { roundEndTemplate } from './round-end.ts';
 
-type Choice = Skill | 'mix';
+const choices = (): Choice[] => [...courseOnPage().map(({ skill }) => skill), 'mix', 'today'];
 
-const choices = (): Choice[] => [...courseOnPage().map(({ skill }) => skill), 'mix'];
+function planOf(choice: Choice, work: readonly PupilFact[]): Skill[] {
+  if (choice === 'today') return planToday(work, courseOnPage(), Date.now());
+  return choice === 'mix' ? planMix(work, courseOnPage()) : planSkill(choice);
+}
+
+function titleOf(choice: Choice): string {
+  if (choice === 'today') return t('next-step-today');
+  return t(choice === 'mix' ? 'next-step-mixed-round' : `skill-${choice}`);
+}
 
 const askedFor = (): string => new URLSearchParams(location.search).get('skill')?.trim() ?? '';
 
@@ -81,7 +93,7 @@ export class Practice {
       const isOld = stored && isFinished(stored) && !roundsSeen().includes(stored.seed);
       const kept = stored && !isOld ? stored : this.deal(choice);
       history.replaceState({ rounds: [...new Set([...roundsSeen(), kept.seed])] }, '');
-      if (isFinished(kept)) this.finish(kept);
+      if (isFinished(kept)) this.finish(choice, kept);
       else this.start(choice, kept, inProgress);
       if (isFirst) this.bringIntoView();
       isFirst = false;
@@ -90,20 +102,18 @@ export class Practice {
 
   private deal(choice: Choice): KeptRound {
     const { facts, work } = this.logbook;
-    const plan = choice === 'mix' ? planMix(work, courseOnPage()) : planSkill(choice);
+    const plan = planOf(choice, work);
     const since = facts[facts.length - 1]?.order ?? 0;
     return { ...practiceSeed(newId(), plan, work), since, state: roundBegun() };
   }
 
   private start(choice: Choice, kept: KeptRound, inProgress: InProgress<KeptRound>): void {
-    const mixed = choice === 'mix';
+    const mixed = new Set(kept.plan).size > 1;
     const now = ({ target }: Event): KeptRound => ({
       ...kept,
       state: (target as OwareExercise).state,
     });
-    const card = html`<h2 tabindex="-1">
-        ${t(mixed ? 'next-step-mixed-round' : `skill-${choice}`)}
-      </h2>
+    const card = html`<h2 tabindex="-1">${titleOf(choice)}</h2>
       <oware-exercise
         data-activity="practice"
         data-source=${mixed ? 'mix' : 'practice'}
@@ -111,18 +121,19 @@ export class Practice {
         .round=${practiceRound(kept, KINDS)}
         .opening=${kept.state}
         @oware-state=${(event: Event) => inProgress.keep(now(event))}
-        @oware-finished=${(event: Event) => (this.finish(now(event)), this.bringIntoView())}
+        @oware-finished=${(event: Event) => (this.finish(choice, now(event)), this.bringIntoView())}
       ></oware-exercise>`;
     this.page.dataset.view = 'round';
     render(keyed(kept, card), this.part('round'));
   }
 
-  private finish({ since, state: { results } }: KeptRound): void {
+  private finish(choice: Choice, { since, state: { results } }: KeptRound): void {
     const { work } = this.logbook;
     const before = work.filter(({ order }) => order <= since);
     const gains = gainsBetween(before, work);
     const standings = courseOnPage().map((stop) => standingAt(work, stop));
-    render(roundEndTemplate({ results, gains, standings }, t), this.part('end'));
+    const hasPuzzle = choice === 'today' && themesFor(work).length > 0;
+    render(roundEndTemplate({ results, gains, standings, hasPuzzle }, t), this.part('end'));
     this.page.dataset.view = 'end';
   }
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Results } from '../../../exercises/model/round.ts';
 import type { Standing } from '../../../pupil/model/path.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { icon } from '../../../shared/ui/icons.ts';
 import type { Gain } from '../model/practice.ts';
 
 export interface RoundEnd {
@@ -9,10 +10,12 @@ export interface RoundEnd {
   readonly gains: readonly Gain[];
   /** One for each stop on the path. */
   readonly standings: readonly Standing[];
+  /** Today's round ends in a puzzle, for a child who knows enough of the game. */
+  readonly hasPuzzle: boolean;
 }
 
 export function roundEndTemplate(
-  { results, gains, standings }: RoundEnd,
+  { results, gains, standings, hasPuzzle }: RoundEnd,
   t: Translate,
 ): TemplateResult {
   const alone = results.filter((result) => result === 'alone').length;
@@ -31,5 +34,6 @@ export function roundEndTemplate(
     <div class="round-path" aria-hidden="true">
       ${standings.map((standing) => html`<i data-state=${standing}></i>`)}
     </div>
-    <p class="muted">${t('practice-stars', { stars, of: standings.length })}</p>`;
+    <p class="muted">${t('practice-stars', { stars, of: standings.length })}</p>
+    ${hasPuzzle ? html`<a class="button primary" href="puzzles.html#next">${t('practice-puzzle')}${icon('next')}</a>` : ''}`;
 }

@@ -21,6 +21,12 @@ export function nextPuzzle(solved: Solved, after?: StockPuzzle): StockPuzzle | u
   return onwards.find((stock) => stock !== after && !solved.has(idOf(stock)));
 }
 
+/** The easiest unsolved puzzle of some themes. */
+export const easiestLeft = (solved: Solved, themes: readonly Theme[]): StockPuzzle | undefined =>
+  PUZZLES.filter((stock) => themes.includes(stock.theme) && !solved.has(idOf(stock))).sort(
+    (a, b) => a.level - b.level || a.number - b.number,
+  )[0];
+
 const DAY = 24 * 60 * 60 * 1000;
 
 /**

@@ -8,7 +8,8 @@ import { keepIfSolved, reopened } from '../../../pupil/ui/solved-puzzle.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { nameIn, stockNamed } from '../model/address.ts';
-import { nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
+import { easiestLeft, nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
+import { themesFor } from '../model/readiness.ts';
 import { puzzleRound } from '../model/round.ts';
 import { idOf, puzzleOf, type StockPuzzle } from '../model/stock-puzzle.ts';
 import { THEMES } from '../model/themes.ts';
@@ -52,6 +53,7 @@ export class OwarePuzzles extends LightElement {
   private async followAddress(): Promise<void> {
     // An open puzzle would have no card until the work is there.
     if (location.hash) await this.logbook.ready;
+    if (nameIn(location.hash) === 'next') this.nameNext();
     const name = nameIn(location.hash);
     const stock = stockNamed(name, new Date());
     const theme = THEMES.find((one) => one === name);
@@ -66,6 +68,14 @@ export class OwarePuzzles extends LightElement {
     else if (this.unknown) this.goTo('.puzzle-unknown');
     else if (left) this.goTo(`#${idOf(left)}`, `#${theme ?? left.theme}`);
     else if (theme) this.goTo(`#${theme} a`, `#${theme}`);
+  }
+
+  /** The address takes the puzzle's own id, so that a reload stays on it. */
+  private nameNext(): void {
+    const { work } = this.logbook;
+    const solved = solvedPuzzles(work);
+    const stock = easiestLeft(solved, themesFor(work)) ?? nextPuzzle(solved);
+    history.replaceState(null, '', `#${stock ? idOf(stock) : 'today'}`);
   }
 
   private showStage(): void {
