@@ -67,6 +67,15 @@ test('a first game is First to 10 against Pip, and another animal can be chosen'
   await expect(page.locator('.scoreboard use')).toHaveAttribute('href', '#rival-3');
 });
 
+test('a game that waits at its first lap brings its button into sight', async ({ page }) => {
+  await playFrom(page, 'position=12-2-2-2-3-3-4-4-4-4-4-4-0-0-S');
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(tool(page, 'undo')).not.toBeInViewport();
+  await house(page, 'A').tap();
+  await expect(tool(page, 'next')).toBeInViewport({ ratio: 1 });
+  await expect(note(page)).toBeInViewport({ ratio: 1 });
+});
+
 const ENDINGS = [
   ['3-0-0-0-0-1-1-0-0-5-5-0-23-10-S', 'F', 'South wins!', 'more than half', 'South: 25 + 3 = 28'],
   ['0-0-0-0-0-1-3-1-0-0-0-0-22-21-S', 'F', 'North wins!', 'North can’t feed', '21 + 5 = 26'],

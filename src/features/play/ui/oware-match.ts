@@ -49,6 +49,10 @@ export class OwareMatch extends CardHost {
     if (awaited !== this.awaited && this.contains(document.activeElement)) {
       awaited?.focus({ preventScroll: true });
     }
+    // Below the foot of a phone's screen, it would leave the game looking frozen.
+    if (awaited && awaited !== this.awaited && this.state?.matches('showing')) {
+      this.scrollIntoView({ block: 'nearest' });
+    }
     this.awaited = awaited;
   }
 }
