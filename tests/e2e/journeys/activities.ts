@@ -99,7 +99,8 @@ export async function count(page: Page, isRight: boolean): Promise<void> {
 /** Count with me against the computer. Its hint is to see the move by a reload, and take it back. */
 const game = {
   address: 'en/play.html',
-  length: 6,
+  // No line of so few moves reaches ten seeds.
+  length: 4,
   async prepare(page: Page) {
     await hurry(page);
     await page.getByLabel('Count with me').check();
