@@ -1,43 +1,58 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { readFileSync } from 'node:fs';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import { join } from 'node:path';
-import { constants } from 'node:zlib';
-import compression from 'compression';
-import sirv from 'sirv';
+import { pipeline } from 'node:stream/promises';
+import { negotiate } from '@fastify/accept-negotiator';
+import send from '@fastify/send';
+import { addressesIn } from './addresses.ts';
+import { CompressedFiles, ENCODINGS, isText } from './compressed.ts';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
 
-/** At its default quality Brotli does no better than gzip. */
-const SMALLER_THAN_GZIP = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } } };
-
 /** Answers for the files that are in the folder now, compressed, and for nothing else. */
 export function siteHandler(folder: string): RequestListener {
-  // The middleware uses nothing of Express, although its types say so.
-  const compress = compression(SMALLER_THAN_GZIP) as unknown as (
-    ...args: [...Parameters<RequestListener>, next: () => void]
-  ) => void;
+  const addresses = addressesIn(folder);
+  const compressed = new CompressedFiles();
   const notFound = readFileSync(join(folder, '404.html'));
-  const folders = readdirSync(folder, { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  const serve = sirv(folder, {
-    etag: true,
-    setHeaders(response, pathname) {
-      response.setHeader('Cache-Control', pathname.startsWith('/assets/') ? FOR_EVER : 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-    onNoMatch(_, response) {
-      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
-      response.end(notFound);
-    },
-  });
+
+  async function sendFile(
+    file: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const sent = await send(request, file, { root: folder, cacheControl: false });
+    const { statusCode, headers, stream } = sent;
+    if (sent.type === 'file') {
+      headers['Cache-Control'] = file.startsWith('/assets/') ? FOR_EVER : 'no-cache';
+      headers['X-Content-Type-Options'] = 'nosniff';
+      headers.Vary = 'Accept-Encoding';
+    }
+    const encoding = negotiate(request.headers['accept-encoding'] ?? '', ENCODINGS);
+    // A range counts the bytes of the file as it is, so only a whole file is compressed.
+    if (statusCode !== 200 || !encoding || !isText(file)) {
+      return pipeline(stream, response.writeHead(statusCode, headers));
+    }
+    stream.on('error', () => response.destroy()).destroy();
+    const body = compressed.get(join(folder, file), headers.ETag ?? '', encoding);
+    response
+      .writeHead(200, { ...headers, 'Content-Encoding': encoding, 'Content-Length': body.length })
+      .end(body);
+  }
+
   return (request, response) => {
-    const [path, query] = (request.url ?? '').split('?');
-    const bare = folders.find(({ name }) => path === `/${name}`);
-    // Shown at /en and not /en/, the home page would have all its relative links wrong.
-    if (bare)
-      response.writeHead(302, { Location: `./${bare.name}/${query ? `?${query}` : ''}` }).end();
-    else compress(request, response, () => serve(request, response));
+    const [path = '', query = ''] = (request.url ?? '').split(/(\?.*)/);
+    const found = addresses.get(path);
+    if (!found) {
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound);
+    } else if ('link' in found) response.writeHead(302, { Location: found.link + query }).end();
+    // One phone's cancelled download must not end the others' lessons.
+    else sendFile(found.file, request, response).catch(() => response.destroy());
   };
 }
 
