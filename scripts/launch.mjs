@@ -43,6 +43,9 @@ function npm(node, args) {
   const env = {
     ...process.env,
     [path]: [dirname(node), process.env[path]].join(delimiter),
+    // Inside `npm install --global`, the build's own packages still belong in this folder.
+    npm_config_global: 'false',
+    npm_config_location: 'project',
     ASTRO_TELEMETRY_DISABLED: '1',
     // The installed package is tested on the machine's own Node, however old.
     OWARE_USERS_NODE: process.execPath,

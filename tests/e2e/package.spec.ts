@@ -20,6 +20,8 @@ const npm = (cwd: string, ...args: string[]) =>
     ? run(cwd, node, process.env.npm_execpath, ...args)
     : run(cwd, 'npm', ...args);
 
+const GIT_ADDRESS = `git+${pathToFileURL(resolve('.')).href}`;
+
 const USE_OF_RULES = `
 import { formatPosition, legalMoves, play, startGame, type Game } from 'oware-lessons/rules';
 const game: Game = startGame();
@@ -44,11 +46,9 @@ async function expectRulesWithTypes(): Promise<void> {
   expect((await run(school, node, 'use.js')).stdout).toMatch(/^0\D5\D5\D5\D5\D4\D/);
 }
 
-async function expectCommandToServe(): Promise<void> {
-  const help = await npm(school, 'exec', '--no', '--', 'oware-lessons', '--help');
-  expect(help.stdout).toContain('--host');
+async function expectCommandToServe(command: string): Promise<void> {
+  expect((await run(school, command, '--help')).stdout).toContain('--host');
 
-  const command = join(school, 'node_modules/oware-lessons/lib/cli/main.js');
   const server = spawn(node, [command, '--port', '0'], { cwd: school });
   try {
     const [address = '', port = ''] =
@@ -57,6 +57,8 @@ async function expectCommandToServe(): Promise<void> {
     expect(page.headers.get('Content-Encoding')).toMatch(/gzip|br/);
     expect(await page.text()).toContain('<html lang="fr">');
     expect((await fetch(`${address}oware-lessons.zip`, { method: 'HEAD' })).status).toBe(200);
+    const backwards = { headers: { Range: 'bytes=5-1' } };
+    expect((await fetch(`${address}oware-lessons.zip`, backwards)).status).toBe(416);
     expect((await fetch(`${address}package.json`)).status).toBe(404);
     await expect(run(school, node, command, '--port', port)).rejects.toThrow(
       `Port ${port} is busy`,
@@ -67,21 +69,31 @@ async function expectCommandToServe(): Promise<void> {
   }
 }
 
-async function expectToInstallAndRun(source: string): Promise<void> {
-  await npm(school, 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+const install = (...args: string[]) =>
+  npm(school, 'install', '--no-audit', '--no-fund', '--prefer-offline', ...args);
+
+async function expectToInstallAndRun(...args: string[]): Promise<void> {
+  await install(...args);
   const installed = readdirSync(join(school, 'node_modules'));
   expect(installed.filter((name) => ['astro', 'vite', 'typescript'].includes(name))).toEqual([]);
   await expectRulesWithTypes();
-  await expectCommandToServe();
+  await expectCommandToServe(join(school, 'node_modules/.bin/oware-lessons'));
 }
 
-test('the package installs from npm pack', async () => {
+test('the package installs from npm pack, with no connection', async () => {
   // The site is built already, and other tests are reading it.
   const packed = await npm('.', 'pack', '--ignore-scripts', '--pack-destination', school);
-  await expectToInstallAndRun(join(school, packed.stdout.trim().split('\n').at(-1) ?? ''));
+  const file = join(school, packed.stdout.trim().split('\n').at(-1) ?? '');
+  await expectToInstallAndRun('--offline', '--cache', join(school, 'empty-cache'), file);
 });
 
 test('the package installs from a git address, building itself', async () => {
   test.setTimeout(600_000);
-  await expectToInstallAndRun(`git+${pathToFileURL(resolve('.')).href}`);
+  await expectToInstallAndRun(GIT_ADDRESS);
+});
+
+test('the command installs globally from a git address', async () => {
+  test.setTimeout(600_000);
+  await install('--global', '--prefix', school, GIT_ADDRESS);
+  await expectCommandToServe(join(school, 'bin/oware-lessons'));
 });
