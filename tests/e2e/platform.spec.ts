@@ -1,4 +1,4 @@
-// A lesson's zip in a sandboxed frame, with scorm-again as the learning platform.
+// A lesson's zip in a sandboxed frame, with scorm-again or a mock of Moodle as the platform.
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,9 +6,10 @@ import { promisify } from 'node:util';
 import type { Page, TestInfo } from '@playwright/test';
 import type { BuiltSite } from '../../src/build/built-site.ts';
 import { zip } from '../../src/build/zip.ts';
+import { mockMoodle } from '../unit/features/platform/mocks.ts';
 import { expect, test } from './fixtures.ts';
 import { type Host, host } from './host.ts';
-import { finishActivity, finishLesson } from './journeys/lesson.ts';
+import { buttonIn, doTask, finishActivity, finishLesson, nextTask } from './journeys/lesson.ts';
 import { unzip } from './unzip.ts';
 
 const PLATFORM = `<!doctype html><link rel="icon" href="data:,"><script src="scorm12.js"></script>
@@ -25,6 +26,14 @@ const PLATFORM = `<!doctype html><link rel="icon" href="data:,"><script src="sco
         return answer;
       };
     }
+    show(sandbox);
+  }
+  function launchInMoodle(stored) {
+    window.moodle = (${mockMoodle})(stored);
+    window.API = moodle.api;
+    show('allow-scripts allow-same-origin');
+  }
+  function show(sandbox) {
     document.body.innerHTML = '<iframe src="index.html" width="340" height="620" sandbox="' + sandbox + '">';
   }
 </script><body>`;
@@ -89,7 +98,7 @@ test('the zip is one page that its manifest describes, and is reproducible', asy
   expect(readFileSync(zipFile).equals(again)).toBe(true);
 });
 
-test('a pupil leaves, resumes and passes, and the next starts afresh', async ({ page }) => {
+test('a pupil leaves, resumes and completes, and the next starts afresh', async ({ page }) => {
   let frame = await launch(page);
   await expect
     .poll(() => standing(page))
@@ -118,7 +127,7 @@ test('a pupil leaves, resumes and passes, and the next starts afresh', async ({ 
   await expect
     .poll(() => standing(page))
     .toMatchObject({
-      core: { lesson_status: 'passed', score: { raw: '100' } },
+      core: { lesson_status: 'completed', score: { raw: '100' } },
     });
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
@@ -127,11 +136,49 @@ test('a pupil leaves, resumes and passes, and the next starts afresh', async ({ 
   await expect(frame.locator('[data-done]')).toHaveCount(0);
 });
 
+test('in Moodle, work that a dropped connection lost is sent again, and resumed', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto(`${platform.url}platform.html`);
+  await page.evaluate('launchInMoodle()');
+  const frame = page.frameLocator('iframe');
+  const [first, check] = [
+    frame.locator('oware-guide').first(),
+    frame.locator('[data-activity=check]'),
+  ];
+  const asked = () =>
+    check.evaluate(({ state }) => ({ done: state.results.length, hints: state.hints }));
+  const badge = frame.locator('.saving-badge');
+  await finishActivity(first);
+  await nextTask(check);
+  await page.evaluate('moodle.isOffline = true');
+  await doTask(check, await nextTask(check));
+  await expect(frame.locator('.saving-reason')).toContainText('pas arrivé sur la plateforme');
+  await frame.locator('.saving-reason .pupil-close').click();
+  await nextTask(check);
+  await buttonIn(check, 'hint').click();
+
+  await page.clock.fastForward('01:00');
+  await expect(badge).toBeVisible();
+  await page.evaluate('moodle.isOffline = false');
+  await page.clock.fastForward('01:00');
+  await expect(badge).toBeHidden();
+  expect(await asked()).toEqual({ done: 1, hints: 1 });
+
+  await page.evaluate('launchInMoodle(moodle.server)');
+  await expect(first).toHaveAttribute('data-done');
+  await nextTask(check);
+  expect(await asked()).toMatchObject({ done: 1 });
+  await finishLesson(frame);
+  await expect.poll(() => page.evaluate('moodle.isComplete()')).toBe(true);
+});
+
 test('cut off from the platform, the lesson works and says that nothing is saved', async ({
   page,
 }) => {
   const frame = await launch(page, {}, 'allow-scripts');
-  await expect(frame.locator('.saving-badge')).toBeVisible();
+  await expect(frame.locator('.saving-reason')).toContainText('pas arrivé sur la plateforme');
   await frame.locator('.saving-reason .pupil-close').click();
   await finishActivity(frame.locator('[data-activity]').nth(1));
   expect(await page.evaluate('calls')).toEqual([]);

@@ -25,6 +25,7 @@ pupil-saved-apart = Saved for this page only
 pupil-cleared = The browser cleared saved work
 pupil-some-damaged = Some old work is damaged
 pupil-fault-blocked = You can carry on, but your work isn’t being saved. This browser does not let the page keep anything.
+pupil-fault-platform = You can carry on, but your work hasn’t reached the learning platform. Keep this page open, and tell an adult.
 pupil-fault-full = You can carry on, but your work isn’t being saved. This device is full. Ask an adult to make some room.
 pupil-fault-damaged = You can carry on, but your work isn’t being saved. Some saved work is damaged, so we have left it as it is. Tell an adult.
 pupil-fault-newer = You can carry on, but your work isn’t being saved. The saved work comes from a newer copy of these lessons. Open that one.

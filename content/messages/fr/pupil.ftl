@@ -25,6 +25,7 @@ pupil-saved-apart = Gardé sur cette page seulement
 pupil-cleared = Le navigateur a effacé du travail
 pupil-some-damaged = Un ancien travail est abîmé
 pupil-fault-blocked = Tu peux continuer, mais ton travail n’est pas enregistré. Ce navigateur ne laisse pas la page garder des données.
+pupil-fault-platform = Tu peux continuer, mais ton travail n’est pas arrivé sur la plateforme. Garde cette page ouverte et préviens un adulte.
 pupil-fault-full = Tu peux continuer, mais ton travail n’est pas enregistré. Cet appareil est plein. Demande à un adulte de faire de la place.
 pupil-fault-damaged = Tu peux continuer, mais ton travail n’est pas enregistré. Un ancien travail est abîmé : nous n’y touchons pas. Préviens un adulte.
 pupil-fault-newer = Tu peux continuer, mais ton travail n’est pas enregistré. L’ancien travail vient d’une version plus récente des leçons. Ouvre cette version.

@@ -25,6 +25,7 @@ pupil-saved-apart = Mentés csak ezen az oldalon
 pupil-cleared = A böngésző törölte a mentést
 pupil-some-damaged = Egy régi munka megsérült
 pupil-fault-blocked = Folytathatod, de a munkádat nem tudjuk menteni. Ez a böngésző nem engedi, hogy az oldal adatot tároljon.
+pupil-fault-platform = Folytathatod, de a munkád nem jutott el a tanulási felületre. Ne zárd be ezt az oldalt, és szólj egy felnőttnek!
 pupil-fault-full = Folytathatod, de a munkádat nem tudjuk menteni. Nincs több hely ezen az eszközön. Kérj meg egy felnőttet, hogy szabadítson fel helyet!
 pupil-fault-damaged = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentés megsérült, ezért nem nyúlunk hozzá. Szólj egy felnőttnek!
 pupil-fault-newer = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentést a leckék újabb változata készítette. Azt nyisd meg!

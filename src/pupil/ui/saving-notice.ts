@@ -13,6 +13,9 @@ interface Trouble {
 }
 
 function troubleWith({ fault, wasCleared, damagedRows }: Logbook): Trouble | undefined {
+  if (fault === 'blocked' && window.owareBackend) {
+    return { badge: 'pupil-not-saved', reason: 'pupil-fault-platform', isUrgent: true };
+  }
   if (fault) return { badge: 'pupil-not-saved', reason: `pupil-fault-${fault}`, isUrgent: true };
   if (wasCleared) return { badge: 'pupil-cleared', reason: 'pupil-fault-cleared', isUrgent: true };
   if (damagedRows > 0) return { badge: 'pupil-some-damaged', reason: 'pupil-fault-some-damaged' };

@@ -1,6 +1,3 @@
-import * as v from 'valibot';
-import { factSchema } from '../../../pupil/model/facts.ts';
-import { placesIn } from '../../../pupil/model/places.ts';
 import { sum } from '../../../shared/lists.ts';
 import {
   type Backend,
@@ -9,81 +6,99 @@ import {
   StorageFault,
   type Stored,
 } from '../../../shared/log/backend.ts';
-import { knownOf } from '../../../shared/log/unknown.ts';
-import { textBackend } from '../model/text-backend.ts';
+import { type Places, textBackend } from '../model/text-backend.ts';
+import { type Report, Reporter } from './reporter.ts';
 import { accepted, type ScormApi, timeSpan } from './scorm.ts';
 
-const SUSPEND_DATA_LIMIT = 4096;
+const PLACE = 'cmi.suspend_data';
+const SCORE = 'cmi.core.score.raw';
+const STATUS = 'cmi.core.lesson_status';
+const EXIT = 'cmi.core.exit';
+
+const PLACE_LIMIT = 4096;
+const RETRY_MS = 15_000;
 
 interface Lesson {
   readonly id: string;
   readonly activities: readonly string[];
 }
 
+/** What the platform holds at launch, in values that a lesson is allowed to set again. */
+function heldBy(api: ScormApi): Report {
+  const get = (name: string): string => String(api.LMSGetValue(name) ?? '');
+  const status = ['', 'not attempted'].includes(get(STATUS)) ? 'browsed' : get(STATUS);
+  return { [PLACE]: get(PLACE), [SCORE]: get(SCORE) || '0', [STATUS]: status, [EXIT]: '' };
+}
+
+/** The share completed, from 0 to 100. */
+function percentOf({ activities }: Lesson, places: Places): number {
+  const shares = activities
+    .map((activity) => places.get(activity) ?? { done: 0, of: 1 })
+    .map(({ done, of }) => Math.min(1, done / of));
+  return Math.floor((100 * sum(shares)) / shares.length);
+}
+
 /** One pupil's visit to one lesson on a learning platform, which keeps their place. */
 export class PlatformVisit implements Backend {
   /** Undefined when there is no platform, or once the visit is over. */
-  private api: ScormApi | undefined;
-  private readonly lesson: Lesson;
-  private readonly places: Backend;
+  private platform?: { readonly api: ScormApi; readonly reporter: Reporter };
+  private readonly log: Backend;
+  private place = '';
+  private score = 0;
 
   constructor(api: ScormApi | undefined, lesson: Lesson) {
-    this.api = api && accepted(api.LMSInitialize('')) ? api : undefined;
-    this.lesson = lesson;
-    const slot = {
-      get: () => this.get('cmi.suspend_data'),
-      set: (text: string) =>
-        text.length <= SUSPEND_DATA_LIMIT && this.set('cmi.suspend_data', text),
+    const set = (text: string, places: Places): boolean => {
+      if (text.length > PLACE_LIMIT) return false;
+      this.place = text;
+      this.score = Math.max(this.score, percentOf(lesson, places));
+      return this.report();
     };
-    this.places = textBackend(slot, lesson.id);
-    if (!this.api) return;
+    this.log = textBackend({ get: () => this.place, set }, lesson.id);
+    if (!api || !accepted(api.LMSInitialize(''))) return;
 
-    // Set now, since a closed tab may never get to say that it means to come back.
-    this.set('cmi.core.exit', 'suspend');
-    this.set('cmi.core.score.min', '0');
-    this.set('cmi.core.score.max', '100');
+    const held = heldBy(api);
+    this.platform = { api, reporter: new Reporter(api, held) };
+    this.place = held[PLACE] ?? '';
+    this.score = Number(held[SCORE]) || 0;
+    api.LMSSetValue('cmi.core.score.min', '0');
+    api.LMSSetValue('cmi.core.score.max', '100');
     // Kolibri calls an item done after five minutes unless it has been given a score.
-    this.report(0);
+    this.report();
   }
 
-  read(): Promise<Stored> {
-    return this.places.read(() => undefined);
+  async read(): Promise<Stored> {
+    if (!this.platform) throw new StorageFault('blocked');
+    return this.log.read(() => undefined);
   }
 
-  async write(batches: readonly Batch[], replaces: Replaces): Promise<void> {
-    await this.places.write(batches, replaces);
-    const facts = v.parse(knownOf(factSchema), (await this.read()).rows);
-    const places = placesIn(facts, this.lesson.id);
-    const shares = this.lesson.activities
-      .map((activity) => places.get(activity) ?? { done: 0, of: 1 })
-      .map(({ done, of }) => Math.min(1, done / of));
-    if (!this.report(Math.floor((100 * sum(shares)) / shares.length))) {
-      throw new StorageFault('blocked');
-    }
+  write(batches: readonly Batch[], replaces: Replaces): Promise<void> {
+    return this.log.write(batches, replaces);
+  }
+
+  /** After the last answer, no later change would try again. */
+  watch(retry: () => void): void {
+    setInterval(() => this.platform?.reporter.isInDoubt && retry(), RETRY_MS);
   }
 
   finish(milliseconds: number): void {
-    if (!this.api) return;
-    this.set('cmi.core.session_time', timeSpan(milliseconds));
-    this.api.LMSCommit('');
-    this.api.LMSFinish('');
-    this.api = undefined;
+    if (!this.platform) return;
+    const { api } = this.platform;
+    api.LMSSetValue('cmi.core.session_time', timeSpan(milliseconds));
+    this.report();
+    this.platform = undefined;
+    api.LMSCommit('');
+    api.LMSFinish('');
   }
 
-  /** The score is the share completed, and never falls. Kolibri knows `passed`, not `completed`. */
-  private report(percent: number): boolean {
-    const score = Math.max(percent, Number(this.get('cmi.core.score.raw')) || 0);
-    this.set('cmi.core.score.raw', String(score));
-    this.set('cmi.core.lesson_status', score >= 100 ? 'passed' : 'incomplete');
-    return accepted(this.api?.LMSCommit(''));
-  }
-
-  private get(name: string): string {
-    if (!this.api) throw new StorageFault('blocked');
-    return String(this.api.LMSGetValue(name) ?? '');
-  }
-
-  private set(name: string, value: string): boolean {
-    return accepted(this.api?.LMSSetValue(name, value));
+  private report(): boolean {
+    const report = {
+      [PLACE]: this.place,
+      [SCORE]: String(this.score),
+      // Moodle's default rule accepts only `completed`. Kolibri goes by the score.
+      [STATUS]: this.score >= 100 ? 'completed' : 'incomplete',
+      // Said from the start, since a closed tab may never get to say that it means to come back.
+      [EXIT]: 'suspend',
+    };
+    return this.platform?.reporter.send(report) ?? false;
   }
 }

@@ -28,7 +28,7 @@ const place = (activity: string, done: number, of: number): PupilFact[] => [
 ];
 
 describe('a visit on a learning platform', () => {
-  it('reports 0 at launch, then the share done, and passes only at the very end', async () => {
+  it('reports 0 at launch, then the share done, and completes only at the very end', async () => {
     const { visit, standing } = launch();
     expect(standing()).toEqual(['0', 'incomplete']);
     await visit.write([{ put: [...place('watch', 1, 1), ...place('do', 1, 2)] }]);
@@ -36,12 +36,12 @@ describe('a visit on a learning platform', () => {
     await visit.write([{ put: [...place('do', 2, 2), ...place('check', 299, 300)] }]);
     expect(standing()).toEqual(['99', 'incomplete']);
     await visit.write([{ put: place('check', 300, 300) }]);
-    expect(standing()).toEqual(['100', 'passed']);
+    expect(standing()).toEqual(['100', 'completed']);
   });
 
   it('takes nothing away from a pupil who comes back', () => {
-    const { standing } = launch({ core: { score: { raw: '100' }, lesson_status: 'passed' } });
-    expect(standing()).toEqual(['100', 'passed']);
+    const { standing } = launch({ core: { score: { raw: '100' }, lesson_status: 'completed' } });
+    expect(standing()).toEqual(['100', 'completed']);
   });
 
   it.each(['not ours', '{"format":99}'])('leaves the suspend data %s as it is', async (text) => {
@@ -52,7 +52,8 @@ describe('a visit on a learning platform', () => {
 
   it('refuses what would not fit, or was not committed', async () => {
     const { api, visit } = launch();
-    await expect(visit.write([{ put: place('x'.repeat(4096), 1, 1) }])).rejects.toThrow('blocked');
+    const tooLong = [{ put: place('x'.repeat(4096), 1, 1) }];
+    await expect(launch().visit.write(tooLong)).rejects.toThrow('blocked');
     vi.spyOn(api, 'LMSCommit').mockReturnValue('false');
     await expect(visit.write([{ put: place('watch', 1, 1) }])).rejects.toThrow('blocked');
   });
