@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { ASSET_MARKS } from '../features/offline/model/own-files.ts';
 
 export type FileContents = string | Uint8Array;
 
@@ -56,7 +57,8 @@ export class BuiltSite {
   }
 
   /** Names a file after its contents, so that it may be cached for ever. */
-  writeAsset(name: string, extension: string, contents: FileContents): string {
+  writeAsset(name: string, extension: keyof typeof ASSET_MARKS, code: string): string {
+    const contents = code + ASSET_MARKS[extension];
     const file = `assets/${name}.${digest(contents)}.${extension}`;
     this.write(file, contents);
     return file;

@@ -1,4 +1,5 @@
 import { FILE_LIST, isPdf, type ListedFile } from '../features/offline/model/file-list.ts';
+import { isOurs, isPage, stampOf } from '../features/offline/model/own-files.ts';
 import { translatorFor } from '../shared/content/messages.ts';
 import { sum } from '../shared/lists.ts';
 import { type Language, LANGUAGES } from '../shared/messages/languages.ts';
@@ -9,13 +10,14 @@ import { assetsOf, overBudget } from './weights.ts';
 /** Gzipped bytes of one whole language, without its PDFs. */
 const COPY_BUDGET = 1_500_000;
 
-const STAMP = /(?<=<meta name="stamp" content=")\w+/;
+const STAMP = /<meta name="stamp" content="[^"]*:(\w+)"/;
 
-/** Marks each page with a digest of itself, which outlives whatever a host does to its HTML. */
+/** Marks each page with its path and its digest, which outlive whatever a host does to its HTML. */
 function stampPages(site: BuiltSite): void {
   for (const page of site.pages()) {
     const html = site.text(page);
-    site.write(page, html.replace('</head>', `<meta name="stamp" content="${digest(html)}">$&`));
+    const stamp = `<meta name="stamp" content="${stampOf(page, digest(html))}">`;
+    site.write(page, html.replace('</head>', `${stamp}$&`));
   }
 }
 
@@ -27,14 +29,12 @@ function filesOf(site: BuiltSite, language: Language): ListedFile[] {
       (path) => path.startsWith(`${language}/`) || /^(index\.html|icon|licences\/)/.test(path),
     )
     .filter((path) => !path.endsWith(FILE_LIST));
-  const assets = own
-    .filter((path) => path.endsWith('.html'))
-    .flatMap((page) => assetsOf(site, page));
+  const assets = own.filter(isPage).flatMap((page) => assetsOf(site, page));
   return [...new Set([...assets, ...own])].map((path) => ({
     path,
     bytes: site.gzippedSize(path),
     revision: digest(site.bytes(path)),
-    stamp: path.endsWith('.html') ? STAMP.exec(site.text(path))?.[0] : undefined,
+    stamp: isPage(path) ? STAMP.exec(site.text(path))?.[1] : undefined,
   }));
 }
 
@@ -51,7 +51,11 @@ function notSavedPage(language: Language): string {
 export async function writeOfflineFiles(site: BuiltSite): Promise<void> {
   stampPages(site);
   for (const language of LANGUAGES) {
-    site.write(`${language}/${FILE_LIST}`, JSON.stringify(filesOf(site, language)));
+    const files = filesOf(site, language);
+    const unmarked = files.find(({ path }) => !isOurs(path, site.text(path)));
+    if (unmarked)
+      throw new Error(`${unmarked.path} could not be saved: own-files.ts knows no mark in it`);
+    site.write(`${language}/${FILE_LIST}`, JSON.stringify(files));
   }
   const RELEASE = {
     assets: site.files().filter((file) => file.startsWith('assets/')),

@@ -1,49 +1,12 @@
-import type { RequestListener } from 'node:http';
-import type { Page } from '@playwright/test';
 import { siteHandler } from '../../src/cli/server.ts';
-import { expect, expectAccessible, test as base } from './fixtures.ts';
-import { type Host, host } from './host.ts';
+import { expect, expectAccessible } from './fixtures.ts';
 import { finishActivity, finishLesson } from './journeys/lesson.ts';
 import { house, hurry, listedMoves, playGame } from './journeys/play.ts';
 import { solvePuzzle } from './journeys/puzzle.ts';
 import { buildNextRelease } from './releases.ts';
-
-/** A host of the test's own, which it may stop or swap, and a log of what it was asked for. */
-interface School extends Host {
-  handler: RequestListener;
-  readonly asked: string[];
-}
-
-const test = base.extend<{ school: School }>({
-  school: async ({ context }, use) => {
-    const asked: string[] = [];
-    const running = await host((request, response) => {
-      asked.push(request.url ?? '');
-      school.handler(request, response);
-    });
-    const school = { ...running, asked, handler: siteHandler('dist') };
-    await use(school);
-    await Promise.all(context.pages().map((page) => page.close()));
-    await running.stop();
-  },
-});
+import { save, status, storedFiles, test } from './school.ts';
 
 test.use({ serviceWorkers: 'allow', expectedErrors: /net::ERR_|status of 503/ });
-
-const status = (page: Page) => page.locator('oware-save-offline').getByRole('status');
-
-const storedFiles = (page: Page) =>
-  page.evaluate(async () => {
-    const [name] = await caches.keys();
-    return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
-  });
-
-async function save(page: Page, { url }: Host): Promise<void> {
-  await page.goto(`${url}en/offline.html`);
-  await expect(status(page)).toContainText(/is \d+\u00a0kB/);
-  await page.getByRole('button', { name: 'Save for offline' }).click();
-  await expect(status(page)).toContainText('Ready');
-}
 
 test('the site can be installed as a web app', async ({ page, context, school }) => {
   await page.goto(`${school.url}fr/licences.html`);

@@ -1,6 +1,8 @@
-// A host that minifies every page, and sends a policy of its own that forbids inline scripts.
+// A host that minifies pages, scripts and styles, and sends a policy of its own that forbids inline scripts.
 import { cpSync } from 'node:fs';
 import { minify } from 'html-minifier-terser';
+import { transform } from 'lightningcss';
+import { minifySync } from 'vite';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { siteHandler } from '../../src/cli/server.ts';
 import { expect, test } from './fixtures.ts';
@@ -29,6 +31,12 @@ test.beforeAll(async () => {
   const site = new BuiltSite(test.info().outputPath('minified'));
   cpSync('dist', site.folder, { recursive: true });
   for (const page of PAGES) site.write(page, await minify(site.text(page), MINIFYING));
+  for (const filename of site.files()) {
+    const code = site.bytes(filename);
+    if (filename.endsWith('.js')) site.write(filename, minifySync(filename, String(code)).code);
+    if (filename.endsWith('.css'))
+      site.write(filename, transform({ filename, code, minify: true }).code);
+  }
   const serve = siteHandler(site.folder);
   strict = await host((request, response) => {
     response.setHeader('Content-Security-Policy', "script-src 'self'; worker-src 'self' blob:");

@@ -2,6 +2,7 @@ offline-checking = Checking what is on this device…
 offline-part = The whole site in English is { $total }. Nothing more is downloaded until you ask.
 offline-saving = Saving. Keep this page open.
 offline-stopped = The connection was lost. What has been saved is kept, and you can go on from there.
+offline-not-ours = Another page came in place of ours. The network may want you to sign in, or the site may be under repair. What has been saved is kept.
 offline-full = This device is full. Free some space, then go on.
 offline-old = Your copy works offline. There is a newer version, which you may save when you like.
 offline-ready = Ready. The whole site in English now works with no connection.

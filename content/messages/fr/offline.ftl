@@ -2,6 +2,7 @@ offline-checking = Vérification de ce qui se trouve sur cet appareil…
 offline-part = Tout le site en français pèse { $total }. Rien de plus n’est téléchargé sans votre accord.
 offline-saving = Enregistrement en cours. Laissez cette page ouverte.
 offline-stopped = La connexion a été coupée. Ce qui est enregistré est conservé : vous pouvez reprendre.
+offline-not-ours = Une autre page est arrivée à la place de la nôtre. Le réseau vous demande peut-être de vous identifier, ou le site est en travaux. Ce qui est enregistré est conservé.
 offline-full = Cet appareil est plein. Libérez de la place, puis reprenez.
 offline-old = Votre copie fonctionne sans connexion. Une version plus récente est disponible.
 offline-ready = C’est prêt. Tout le site en français fonctionne maintenant sans connexion.

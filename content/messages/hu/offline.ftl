@@ -2,6 +2,7 @@ offline-checking = Megnézzük, mi van már meg ezen az eszközön…
 offline-part = A teljes magyar változat mérete { $total }. Csak akkor töltjük le, ha Ön kéri.
 offline-saving = A mentés folyamatban van. Hagyja nyitva ezt az oldalt.
 offline-stopped = Megszakadt a kapcsolat. Az eddig mentett rész megmaradt, innen folytathatja.
+offline-not-ours = A mi oldalunk helyett másik érkezett. Lehet, hogy be kell jelentkeznie a hálózatra, vagy karbantartás folyik. Az eddig mentett rész megmaradt.
 offline-full = Megtelt az eszköz tárhelye. Szabadítson fel helyet, majd folytassa.
 offline-old = A mentett változat működik internet nélkül. Van újabb is, ezt bármikor letöltheti.
 offline-ready = Kész. A teljes magyar változat mostantól internet nélkül is működik.

@@ -3,36 +3,42 @@
 // only what is visited; the offline page does the rest, when asked.
 import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
-import { CacheFirst, StaleWhileRevalidate } from 'workbox-strategies';
-import * as store from './ui/store.ts';
+import { CacheFirst } from 'workbox-strategies';
+import { Store } from './ui/store.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by src/build/offline.ts. `notSaved` is a small page for each language. */
 declare const RELEASE: { assets: string[]; notSaved: Record<string, string> };
 
 const top = self.registration.scope;
-const cacheName = store.cacheNameFor(top);
+const store = new Store(top);
 
-const wholePagesOnly: WorkboxPlugin = {
-  cacheKeyWillBeUsed: async ({ request }) => store.fileAt(request.url),
-  async cacheWillUpdate({ request, response }) {
-    const url = store.fileAt(request.url);
-    if (!store.isSound(response, url)) return undefined;
-    if (store.isPage(url)) await store.keepAssets(await caches.open(cacheName), response, url);
-    return response;
+const keepAll = (...paths: string[]): Promise<unknown> =>
+  Promise.allSettled(paths.map((path) => store.keep(path)));
+
+const throughStore: WorkboxPlugin = {
+  cacheKeyWillBeUsed: async ({ request }) => top + store.fileAt(request.url),
+  cacheWillUpdate: ({ request, response }) =>
+    store.admit(store.fileAt(request.url), response).catch(() => undefined),
+  // StaleWhileRevalidate would repeat the page's own request, which follows no redirect.
+  async cachedResponseWillBeUsed({ request, cachedResponse, event }) {
+    if (cachedResponse) event.waitUntil(keepAll(store.fileAt(request.url)));
+    return cachedResponse;
   },
 };
-const options = { cacheName, plugins: [wholePagesOnly], matchOptions: { ignoreVary: true } };
 
 /** The offline page's own downloads have no destination, and must reach the host. */
-const isOurs = ({ url, destination }: Request): boolean =>
+const isShown = ({ url, destination }: Request): boolean =>
   url.startsWith(top) && destination !== '' && !url.endsWith('.zip');
 
 registerRoute(
-  ({ request }) => isOurs(request) && store.isAsset(request.url),
-  new CacheFirst(options),
+  ({ request }) => isShown(request),
+  new CacheFirst({
+    cacheName: store.cacheName,
+    plugins: [throughStore],
+    matchOptions: { ignoreVary: true },
+  }),
 );
-registerRoute(({ request }) => isOurs(request), new StaleWhileRevalidate(options));
 
 setCatchHandler(async ({ request }) => {
   if (request.mode !== 'navigate') return Response.error();
@@ -43,18 +49,12 @@ setCatchHandler(async ({ request }) => {
   });
 });
 
-self.addEventListener('message', (event) => {
-  const files = [store.fileAt(String(event.data)), `${top}icon.svg`];
-  const keepAll = (cache: Cache): Promise<unknown> =>
-    Promise.allSettled(files.map((file) => store.keep(cache, file)));
-  event.waitUntil(caches.open(cacheName).then(keepAll));
-});
+self.addEventListener('message', (event) =>
+  event.waitUntil(keepAll(store.fileAt(String(event.data)), 'icon.svg')),
+);
 
 // Taking over at once is safe: an open page fetches its scripts as it starts, and is never reloaded.
 self.addEventListener('install', () => void self.skipWaiting());
 clientsClaim();
 
-self.addEventListener('activate', (event) => {
-  const assets = RELEASE.assets.map((asset) => top + asset);
-  event.waitUntil(caches.open(cacheName).then((cache) => store.dropUnusedAssets(cache, assets)));
-});
+self.addEventListener('activate', (event) => event.waitUntil(store.tidy(RELEASE.assets)));

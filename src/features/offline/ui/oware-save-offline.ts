@@ -4,12 +4,19 @@ import { sum } from '../../../shared/lists.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { language, t } from '../../../shared/ui/words.ts';
 import { isPdf } from '../model/file-list.ts';
+import { inTime } from './download.ts';
 import { type SaveActions, saveTemplate, type SaveView, type Stage } from './save-offline.ts';
 import { isComplete, SavedCopy, type SurveyedFile } from './saved-copy.ts';
+import { NotOurs } from './store.ts';
 import { canWorkOffline, siteTop, startWorker } from './web-app.ts';
 
 const bytesOf = (files: readonly SurveyedFile[]): number => sum(files.map(({ bytes }) => bytes));
 const isWanting = ({ standing }: SurveyedFile): boolean => standing !== 'current';
+
+function stageAfter(error: Error): Stage {
+  if (error instanceof NotOurs) return 'not-ours';
+  return error.name === 'QuotaExceededError' ? 'full' : 'stopped';
+}
 
 /** "Save for offline": states the size, downloads when asked, and reports what is really stored. */
 @customElement('oware-save-offline')
@@ -40,11 +47,7 @@ export class SaveOffline extends FocusKeeper implements SaveActions {
   override firstUpdated(): void {
     if (this.refused) return;
     addEventListener('online', () => this.doing === 'stopped' && this.save());
-    // Without a worker, stored pages would never be shown, so nothing may be called ready.
-    startWorker().then(
-      () => this.attempt('checking', () => this.check()),
-      () => (this.refused = true),
-    );
+    void this.attempt('checking', () => this.check());
   }
 
   save(): void {
@@ -73,13 +76,29 @@ export class SaveOffline extends FocusKeeper implements SaveActions {
   }
 
   private async check(): Promise<void> {
-    this.files = await this.copy.survey();
+    // Without a worker, stored pages would never be shown, so nothing may be called ready.
+    if (!(await inTime(startWorker().catch(() => undefined)))) {
+      // The browser is blamed only if the host is not at fault.
+      await this.copy.tryHost();
+      this.refused = true;
+      return;
+    }
+    const known = await this.copy.survey();
+    this.files = known.length > 0 ? known : await this.copy.surveyAnew();
     const pdfs = this.files.filter(isPdf);
     this.withPdfs = pdfs.length > 0 && isComplete(pdfs);
+    if (known.length > 0) void this.lookForUpdate();
+  }
+
+  /** What is on the device is shown without waiting for the host, which may never answer. */
+  private async lookForUpdate(): Promise<void> {
+    const shown = this.files;
+    const latest = await this.copy.surveyAnew().catch(() => shown);
+    if (this.files === shown) this.files = latest;
   }
 
   private async download(): Promise<void> {
-    this.files = await this.copy.survey();
+    this.files = await this.copy.surveyAnew();
     await this.copy.save(this.chosen.filter(isWanting), ({ path }) => {
       this.files = this.files.map((file) =>
         file.path === path ? { ...file, standing: 'current' } : file,
@@ -94,7 +113,7 @@ export class SaveOffline extends FocusKeeper implements SaveActions {
       await work();
       this.doing = undefined;
     } catch (error) {
-      this.doing = (error as Error).name === 'QuotaExceededError' ? 'full' : 'stopped';
+      this.doing = stageAfter(error as Error);
     }
   }
 

@@ -3,7 +3,8 @@ import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
 import { sizeInWords } from '../model/file-list.ts';
 
 /** `part` has some files from earlier visits or an earlier try; `old` is whole but not the latest. */
-export type Stage = 'checking' | 'part' | 'saving' | 'stopped' | 'full' | 'old' | 'ready';
+export type Stage =
+  'checking' | 'part' | 'saving' | 'stopped' | 'not-ours' | 'full' | 'old' | 'ready';
 
 export interface SaveView {
   readonly stage: Stage;
@@ -26,6 +27,7 @@ export interface SaveActions {
 
 const TONES: Partial<Record<Stage, string>> = {
   stopped: 'slip',
+  'not-ours': 'slip',
   full: 'slip',
   old: 'good',
   ready: 'good',
@@ -33,6 +35,7 @@ const TONES: Partial<Record<Stage, string>> = {
 
 const BUTTONS: Partial<Record<Stage, MessageId>> = {
   stopped: 'offline-continue',
+  'not-ours': 'offline-continue',
   full: 'offline-continue',
   old: 'offline-update',
 };

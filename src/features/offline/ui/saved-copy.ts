@@ -1,5 +1,6 @@
 import { FILE_LIST, type ListedFile } from '../model/file-list.ts';
-import { assetsOf, cacheNameFor, isAsset, isPage, keep } from './store.ts';
+import { assetsIn, isAsset, isPage } from '../model/own-files.ts';
+import { Store } from './store.ts';
 
 /** An `old` file works offline, but the host has a newer one. */
 type Standing = 'missing' | 'old' | 'current';
@@ -20,51 +21,51 @@ const isCurrent = async (stored: Response, { stamp, revision }: ListedFile): Pro
 
 /** Old pages bring their own assets, so only pages and plain files can be missing from a copy. */
 export const isComplete = (files: readonly SurveyedFile[]): boolean =>
-  files.every(({ path, standing }) => standing !== 'missing' || isAsset(`/${path}`));
+  files.every(({ path, standing }) => standing !== 'missing' || isAsset(path));
 
 /** One language's offline copy. Nothing is remembered about it: the cache itself is examined. */
 export class SavedCopy {
-  readonly #top: string;
+  readonly #store: Store;
   readonly #list: string;
 
   constructor(top: string, language: string) {
-    this.#top = top;
-    this.#list = `${top}${language}/${FILE_LIST}`;
+    this.#store = new Store(top);
+    this.#list = `${language}/${FILE_LIST}`;
   }
 
-  #open(): Promise<Cache> {
-    return caches.open(cacheNameFor(this.#top));
+  /** Rejects unless the host can be reached and sends our files. It stores nothing. */
+  async tryHost(): Promise<void> {
+    await this.#store.fetch(this.#list);
   }
 
-  /** What the host lists, or last listed if it can't be reached, against what is stored. */
+  /** Asks the host what a whole copy holds now, and surveys that. */
+  async surveyAnew(): Promise<SurveyedFile[]> {
+    await this.#store.keep(this.#list);
+    return this.survey();
+  }
+
+  /** What the host last listed against what is stored. Empty if it has listed nothing. */
   async survey(): Promise<SurveyedFile[]> {
-    const cache = await this.#open();
-    const failure: unknown = await keep(cache, this.#list).catch((error: unknown) => error);
-    const list = await cache.match(this.#list, { ignoreVary: true });
-    if (!list) throw failure;
-
-    const stored = new Set((await cache.keys()).map(({ url }) => url));
+    const stored = new Set(await this.#store.paths());
     const standingOf = async (file: ListedFile): Promise<Standing> => {
-      const url = this.#top + file.path;
-      const response = await cache.match(url, { ignoreVary: true });
+      const response = await this.#store.get(file.path);
       if (!response) return 'missing';
-      if (isAsset(url)) return 'current';
-      const assets = isPage(url) ? await assetsOf(response, url) : [];
+      if (isAsset(file.path)) return 'current';
+      const assets = isPage(file.path) ? assetsIn(await response.clone().text()) : [];
       if (!assets.every((asset) => stored.has(asset))) return 'missing';
       return (await isCurrent(response, file)) ? 'current' : 'old';
     };
-    const files = (await list.json()) as ListedFile[];
+    const files = ((await (await this.#store.get(this.#list))?.json()) ?? []) as ListedFile[];
     return Promise.all(files.map(async (file) => ({ ...file, standing: await standingOf(file) })));
   }
 
   /** Stops at the first failure and rejects with it. What was stored until then stays. */
   async save(files: readonly ListedFile[], onSaved: (file: ListedFile) => void): Promise<void> {
-    const cache = await this.#open();
     const queue = [...files];
     const failures: unknown[] = [];
     const work = async (): Promise<void> => {
       for (let file = queue.shift(); file && failures.length === 0; file = queue.shift()) {
-        await keep(cache, this.#top + file.path);
+        await this.#store.keep(file.path);
         onSaved(file);
       }
     };
@@ -75,8 +76,7 @@ export class SavedCopy {
 
   /** Removes the pages of every language. Pupils' work and class records are kept elsewhere. */
   async remove(): Promise<void> {
-    const cache = await this.#open();
-    const stored = (await cache.keys()).filter(({ url }) => url !== this.#list);
-    await Promise.all(stored.map((request) => cache.delete(request)));
+    const stored = await this.#store.paths();
+    await this.#store.drop(stored.filter((path) => path !== this.#list));
   }
 }

@@ -1,53 +1,86 @@
 // The offline copy, as both the service worker and the offline page see it. One rule keeps
 // releases apart: scripts, styles and fonts are named after their contents, and a page is stored
 // only after all that it names. So an old page always finds its own old scripts.
+import { assetsIn, isAsset, isOurs, isPage, isWorthKeeping } from '../model/own-files.ts';
+import { download } from './download.ts';
 
-/** Two copies of the site on one host must not share a cache. */
-export const cacheNameFor = (top: string): string => `oware-lessons ${top}`;
+/** The host, or the network on the way to it, sent something else in a file's place. */
+export class NotOurs extends Error {}
 
-export const isAsset = (url: string): boolean => /\/assets\/[^/]+$/.test(url);
+/** Files are named by their paths from the top of the site. */
+export class Store {
+  readonly cacheName: string;
+  readonly #top: string;
 
-export const isPage = (url: string): boolean => url.endsWith('.html');
-
-/** The file behind an address. Some hosts drop `.html` or `index.html` from their addresses. */
-export function fileAt(address: string): string {
-  const { origin, pathname } = new URL(address);
-  if (pathname.endsWith('/')) return `${origin}${pathname}index.html`;
-  return origin + (/\.\w+$/.test(pathname) ? pathname : `${pathname}.html`);
-}
-
-export async function assetsOf(page: Response, url: string): Promise<string[]> {
-  const links = (await page.clone().text()).match(/(\.\.\/)*assets\/[\w.-]+/g) ?? [];
-  return links.map((link) => new URL(link, url).href);
-}
-
-/** Whether a response is the file itself, and not an error page that a host sent in its place. */
-export const isSound = (response: Response, url: string): boolean =>
-  response.status === 200 &&
-  (isPage(url) || !response.headers.get('Content-Type')?.includes('text/html'));
-
-export async function keepAssets(cache: Cache, page: Response, url: string): Promise<void> {
-  await Promise.all((await assetsOf(page, url)).map((asset) => keep(cache, asset)));
-}
-
-/** Stores the host's present version of a file. Rejects if it could not. */
-export async function keep(cache: Cache, url: string): Promise<void> {
-  if (isAsset(url) && (await cache.match(url, { ignoreVary: true }))) return;
-  const response = await fetch(url, { cache: isAsset(url) ? 'default' : 'no-cache' });
-  if (!isSound(response, url)) throw new Error(`The host did not send ${url}`);
-  if (isPage(url)) await keepAssets(cache, response, url);
-  // A browser refuses to show a stored response that remembers having been redirected.
-  await cache.put(url, new Response(await response.blob(), { headers: response.headers }));
-}
-
-/** Drops the assets that neither a stored page nor the present release names. */
-export async function dropUnusedAssets(cache: Cache, release: readonly string[]): Promise<void> {
-  const stored = (await cache.keys()).map(({ url }) => url);
-  const used = new Set(release);
-  for (const url of stored.filter(isPage)) {
-    const page = await cache.match(url, { ignoreVary: true });
-    for (const asset of page ? await assetsOf(page, url) : []) used.add(asset);
+  constructor(top: string) {
+    // Two copies of the site on one host must not share a cache.
+    this.cacheName = `oware-lessons ${top}`;
+    this.#top = top;
   }
-  const unused = stored.filter((url) => isAsset(url) && !used.has(url));
-  await Promise.all(unused.map((url) => cache.delete(url, { ignoreVary: true })));
+
+  /** The file behind an address. Some hosts drop `.html` or `index.html` from their addresses. */
+  fileAt(address: string): string {
+    const { origin, pathname } = new URL(address);
+    const path = (origin + pathname).slice(this.#top.length);
+    if (pathname.endsWith('/')) return `${path}index.html`;
+    return /\.\w+$/.test(path) ? path : `${path}.html`;
+  }
+
+  async paths(): Promise<string[]> {
+    return (await (await this.#open()).keys()).map(({ url }) => this.fileAt(url));
+  }
+
+  async get(path: string): Promise<Response | undefined> {
+    return (await this.#open()).match(this.#top + path, { ignoreVary: true });
+  }
+
+  async drop(paths: readonly string[]): Promise<void> {
+    const cache = await this.#open();
+    await Promise.all(paths.map((path) => cache.delete(this.#top + path, { ignoreVary: true })));
+  }
+
+  /** The one way into the copy. Gives what may be stored of a response, or rejects. */
+  async admit(path: string, response: Response): Promise<Response> {
+    if (response.status !== 200) throw new Error(`The host did not send ${path}`);
+    const body = await response.clone().blob();
+    const text = await body.text();
+    if (!isOurs(path, text)) throw new NotOurs(path);
+    if (isPage(path)) await Promise.all(assetsIn(text).map((asset) => this.keep(asset)));
+    // A browser refuses to show a stored response that remembers having been redirected.
+    return new Response(body, { headers: response.headers });
+  }
+
+  /** The host's present version of a file, fit to be stored. */
+  async fetch(path: string): Promise<Response> {
+    const ask = async (cache: RequestCache): Promise<Response> =>
+      this.admit(path, await download(this.#top + path, cache));
+    if (!isAsset(path)) return ask('no-cache');
+    // The browser's own cache may hold a stranger's page that was sent as an asset, to keep for ever.
+    return ask('default').catch((error) =>
+      error instanceof NotOurs ? ask('reload') : Promise.reject(error),
+    );
+  }
+
+  /** Stores the host's present version of a file. Rejects if it could not. */
+  async keep(path: string): Promise<void> {
+    if (isAsset(path) && (await this.get(path))) return;
+    const response = await this.fetch(path);
+    await (await this.#open()).put(this.#top + path, response);
+  }
+
+  /** Drops what is not ours, and the assets that neither a stored page nor the release names. */
+  async tidy(release: readonly string[]): Promise<void> {
+    const stored = await this.paths();
+    const used = new Set(release);
+    for (const path of stored.filter((path) => !isAsset(path))) {
+      const text = (await (await this.get(path))?.text()) ?? '';
+      if (!isWorthKeeping(path, text)) await this.drop([path]);
+      else if (isPage(path)) for (const asset of assetsIn(text)) used.add(asset);
+    }
+    await this.drop(stored.filter((path) => isAsset(path) && !used.has(path)));
+  }
+
+  #open(): Promise<Cache> {
+    return caches.open(this.cacheName);
+  }
 }
