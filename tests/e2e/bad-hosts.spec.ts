@@ -59,7 +59,9 @@ async function expectLessonToWork(page: Page, address: string): Promise<void> {
 
 test.describe('a page sent in place of ours', () => {
   const homePage: RequestListener = (_, response) =>
-    response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync('dist/index.html'));
+    response
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(readFileSync('dist/en/index.html'));
 
   for (const [name, stranger] of Object.entries({ holdingPage, homePage })) {
     test(`replaces nothing in a saved copy: ${name}`, async ({ page, school }) => {
