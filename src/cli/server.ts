@@ -28,6 +28,11 @@ export function siteHandler(folder: string): RequestListener {
   ): Promise<void> {
     const sent = await send(request, file, { root: folder, cacheControl: false });
     const { statusCode, headers, stream } = sent;
+    // The library refuses a suffix that is longer than the file, which HTTP says is all of it.
+    if (statusCode === 416 && /^bytes=-0*[1-9]\d*$/.test(request.headers.range ?? '')) {
+      delete request.headers.range;
+      return sendFile(file, request, response);
+    }
     if (sent.type === 'file') {
       headers['Cache-Control'] = file.startsWith('/assets/') ? FOR_EVER : 'no-cache';
       headers['X-Content-Type-Options'] = 'nosniff';

@@ -140,6 +140,7 @@ describe('a range', () => {
 
   it.each([
     ['with others', { Range: 'bytes=0-1,5-6' }],
+    ['of more last bytes than there are', { Range: 'bytes=-99' }],
     ['of an older file', { Range: 'bytes=0-1', 'If-Range': '"older"' }],
   ])('%s gives the whole file', async (_, headers) => {
     expect(await ask('/en/board.pdf', headers)).toMatchObject({ status: 200, text: '0123456789' });
