@@ -92,27 +92,32 @@ const reachOf = ({ go, results, replaced, line }: RoundState): number[] => [
   line.length,
 ];
 
-/** Two tabs' states of one round, or a guest's and a child's. The further stands, and no help is forgotten. */
+/**
+ * Two tabs' states of one round, or a guest's and a child's. It goes on from the further one, but
+ * a question keeps the result that it had first, and no help is forgotten.
+ */
 export function joinRounds(earlier: RoundState, later: RoundState): RoundState {
   const leads = reachOf(later).map((reach, index) => reach - itemAt(reachOf(earlier), index));
   const lead = leads.find(Boolean) ?? 0;
   const further = lead > 0 ? later : earlier;
   if (earlier.go !== later.go) return further;
   const { length } = earlier.results;
-  if (length === later.results.length) {
-    const most = (of: 'hints' | 'wrongs'): number =>
-      lead ? further[of] : Math.max(earlier[of], later[of]);
-    return {
-      ...further,
-      hints: most('hints'),
-      wrongs: most('wrongs'),
-      helped: earlier.helped || later.helped,
-    };
-  }
-  const results = further.results.map((result, index) =>
-    index === length && earlier.helped && result === 'alone' ? 'helped' : result,
+  const results = further.results.map(
+    (result, index) =>
+      earlier.results[index] ??
+      (index === length && earlier.helped && result === 'alone' ? 'helped' : result),
   );
-  return { ...further, results };
+  const laterSlips = Object.entries(later.slips).filter(([index]) => +index >= length);
+  const joined = {
+    ...further,
+    results,
+    slips: { ...Object.fromEntries(laterSlips), ...earlier.slips },
+  };
+  if (length !== later.results.length) return joined;
+  const most = (of: 'hints' | 'wrongs'): number =>
+    lead ? further[of] : Math.max(earlier[of], later[of]);
+  const helped = earlier.helped || later.helped;
+  return { ...joined, hints: most('hints'), wrongs: most('wrongs'), helped };
 }
 
 /** The start of the next go. The same questions can't be done alone by a child who was just helped with them. */

@@ -46,6 +46,17 @@ describe('a tab that is out of date', () => {
     const { results } = await afterTwoTabs(afterHint(roundBegun()), roundBegun(['alone']));
     expect(results).toEqual(['helped']);
   });
+
+  it('does not change a result or its slip by going further', async () => {
+    const first = { ...roundBegun(['wrong', 'alone']), slips: { 0: 'drops-two' } };
+    const further = {
+      ...roundBegun(['alone', 'wrong', 'helped']),
+      slips: { 1: 'wrong-way', 2: 'wrong-way' },
+    };
+    const { results, slips } = await afterTwoTabs(first, further);
+    expect(results).toEqual(['wrong', 'alone', 'helped']);
+    expect(slips).toEqual({ 0: 'drops-two', 2: 'wrong-way' });
+  });
 });
 
 it('keeps one row however often it changes, and leaves one that it cannot read', async () => {
