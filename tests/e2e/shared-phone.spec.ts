@@ -117,6 +117,21 @@ test.describe('an assignment', () => {
     expect(await resultsOf(page, 'Kofi')).toEqual(['helped', 'alone', 'alone']);
   });
 
+  test('keeps a child’s own code when they claim what a second guest has begun', async ({
+    page,
+  }) => {
+    await open(page, ASSIGNMENT, 'Ama');
+    const code = await sit(page);
+    await become(page, 'Guest');
+    await sit(page);
+    await press(page, 'Start again for another pupil');
+    await become(page, 'Guest');
+    await press(page, 'Yes, start again');
+    await become(page, 'Ama', 'Yes, it’s my work');
+    await reloadOnceSaved(page);
+    await expect(codeOn(page)).toHaveText(code);
+  });
+
   test('keeps its code for a guest who claims it afterwards', async ({ page }) => {
     await open(page, ASSIGNMENT);
     const code = await sit(page);

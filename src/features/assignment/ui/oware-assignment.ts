@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { EVERY_KIND } from '../../../exercises/model/catalogue.ts';
-import { roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
+import { joinRounds, roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
 import { InProgress } from '../../../pupil/model/in-progress.ts';
@@ -37,7 +37,12 @@ export class AssignmentPage extends FocusKeeper {
   constructor() {
     super();
     if (!this.link.ok) return;
-    this.inProgress = new InProgress(this.logbook, keepingOfRound(keyOfSitting(this.link.value)));
+    this.inProgress = new InProgress(this.logbook, {
+      ...keepingOfRound(keyOfSitting(this.link.value)),
+      // Only guests start again, so a sitting that a child claims must not replace their own.
+      join: (earlier, later) =>
+        joinRounds(earlier, this.logbook.profile ? { ...later, go: earlier.go } : later),
+    });
     this.inProgress.watch((stored) => {
       this.sitting = stored ?? roundBegun();
       this.isAskingToRestart = false;
