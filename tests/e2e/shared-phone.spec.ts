@@ -104,7 +104,10 @@ test.describe('an assignment', () => {
   test('goes on where it was for a guest who claims it, without an earlier guest’s answers', async ({
     page,
   }) => {
-    await open(page, ASSIGNMENT);
+    await open(page, 'en/practice.html?skill=counting');
+    await answerWrong(cardOn(page));
+    await reloadOnceSaved(page);
+    await page.goto(ASSIGNMENT);
     await sit(page);
     await press(page, 'Start again for another pupil');
     await become(page, 'Guest');
@@ -115,6 +118,8 @@ test.describe('an assignment', () => {
     await expect(page.locator('.pips .done')).toHaveCount(1);
     await sit(page, 2);
     expect(await resultsOf(page, 'Kofi')).toEqual(['helped', 'alone', 'alone']);
+    await become(page, 'Ama', 'Yes, it’s my work');
+    expect(await resultsOf(page, 'Ama')).toEqual(['wrong']);
   });
 
   test('keeps a child’s own code when they claim what a second guest has begun', async ({

@@ -8,9 +8,13 @@ export interface Offer {
   readonly upTo: number;
 }
 
+const disclaimedBy = (facts: readonly PupilFact[], pupil: string): number =>
+  ofType(workOf(facts, pupil), 'disclaimer').at(-1)?.upTo ?? -1;
+
 /**
  * What to offer a pupil who takes the device. They are not asked twice about the same work,
  * unless they come straight from being the guest, which is how a wrong "No" is mended.
+ * Where one guest has handed the device to another, only the last one's work is offered.
  */
 export function offerTo(
   facts: readonly PupilFact[],
@@ -19,9 +23,10 @@ export function offerTo(
 ): Offer | undefined {
   const upTo = workOf(facts, GUEST).pop()?.order;
   if (pupil === GUEST || upTo === undefined) return undefined;
-  const disclaimed = ofType(workOf(facts, pupil), 'disclaimer').at(-1)?.upTo ?? -1;
+  const handedOn = disclaimedBy(facts, GUEST);
+  const disclaimed = Math.max(handedOn, disclaimedBy(facts, pupil));
   if (upTo > disclaimed) return { after: disclaimed, upTo };
-  return wasGuest ? { after: -1, upTo } : undefined;
+  return wasGuest ? { after: handedOn, upTo } : undefined;
 }
 
 export const isOffered = ({ after }: Offer, { order, at }: StoredRow): boolean =>

@@ -57,7 +57,7 @@ const newFactSchema = v.variant(
     // The picture may be a later copy's, and its owner must still be found.
     v.object({ type: v.literal('profile'), picture: v.string(), name: v.string() }),
     v.object({ type: v.literal('removal') }),
-    // The guest's work up to this order is not this pupil's.
+    // The guest's work up to this order is not this pupil's, or not the present guest's.
     v.object({ type: v.literal('disclaimer'), upTo: v.number() }),
     // The one type that is not kept for good: see in-progress.ts.
     v.object({ type: v.literal('in-progress'), key: v.string(), value: v.looseObject({}) }),

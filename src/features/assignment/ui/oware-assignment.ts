@@ -128,6 +128,7 @@ export class AssignmentPage extends FocusKeeper {
   private restart(assignment: Assignment, { go }: RoundState): void {
     const isOfSitting = ({ question }: StoredRow): boolean =>
       String(question).startsWith(`${keyOfSitting(assignment)} `);
+    void this.logbook.add({ type: 'disclaimer', upTo: this.logbook.work.at(-1)?.order ?? 0 });
     void this.logbook.giveTo(EARLIER_GUESTS, isOfSitting);
     this.sitting = roundBegun([], go + 1);
     this.inProgress?.keep(this.sitting);
