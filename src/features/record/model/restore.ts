@@ -1,3 +1,4 @@
+import { GUEST } from '../../../pupil/model/facts.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { lostWorkIn } from '../../../pupil/model/lost-work.ts';
 import { groupedBy } from '../../../shared/lists.ts';
@@ -102,13 +103,26 @@ async function restoreClasses(
   };
 }
 
+/**
+ * Where the same thing has been begun here, a guest's place in it has since been claimed or passed,
+ * or is another child's on another device. The next guest must not find themselves in it.
+ */
+function withoutGuestsPlaces(rows: readonly StoredRow[], here: readonly StoredRow[]): StoredRow[] {
+  const isInProgress = ({ type }: StoredRow): boolean => type === 'in-progress';
+  const begun = new Set(here.filter(isInProgress).map(({ key }) => key));
+  return rows.filter((row) => !(row.profile === GUEST && isInProgress(row) && begun.has(row.key)));
+}
+
 async function restorePupils(logbook: Logbook, backup: Backup): Promise<Restored['pupils']> {
-  const held = new Map((await logbook.everything()).rows.map((row) => [row.id, row]));
+  const { rows: here } = await logbook.everything();
+  const held = new Map(here.map((row) => [row.id, row]));
   const work = groupedBy(backup.pupils, ({ profile }) => String(profile));
   const batches = [...work]
     .map(([pupil, rows]) => ({
       pupil,
-      merge: rows.filter((row) => logbook.wouldTake(row, held.get(row.id))),
+      merge: withoutGuestsPlaces(rows, here).filter((row) =>
+        logbook.wouldTake(row, held.get(row.id)),
+      ),
     }))
     .filter(({ merge }) => merge.length > 0);
   const refused = (await logbook.offer(batches)).map(({ pupil }) => pupil);

@@ -250,3 +250,22 @@ describe('the reminder', () => {
     expect(await isDueOn(90)).toBe(false);
   });
 });
+
+test('a guest’s place comes back on an empty device, but not once its owner has gone on', async () => {
+  const place = (step) => ({ type: 'in-progress', key: 'round', value: { step } }) as const;
+  const books = await holding([], ['ama']);
+  const { logbook } = books;
+  await logbook.add(place(1));
+  const backup = await saved(books);
+  await logbook.giveTo('ama', () => true);
+  await logbook.become('ama');
+  await logbook.replace(
+    logbook.work.filter(({ key }) => key),
+    place(2),
+  );
+  expect((await restore(books, backup)).pupils.stored).toEqual([]);
+
+  const empty = await holding([]);
+  await restore(empty, backup);
+  expect(empty.logbook.work).toMatchObject([place(1)]);
+});
