@@ -28,13 +28,12 @@ export function questionsIn(work: readonly PupilFact[]): Try[] {
   let unnamed: Try[] | undefined;
   for (const attempt of ofType(work, 'attempt')) {
     const { id, question } = attempt;
-    const earlier = question
-      ? questions.get(question)
-      : unnamed && follows(attempt, unnamed) && unnamed;
-    const tries = earlier || [];
-    if (!earlier) questions.set(question ?? id, tries);
+    // A question that was open at the upgrade has its name only from then on.
+    const open = unnamed && follows(attempt, unnamed) ? unnamed : [];
+    const tries = questions.get(question ?? id) ?? open;
+    questions.set(question ?? id, tries);
     tries.push(attempt);
-    if (!question) unnamed = tries;
+    unnamed = question ? undefined : tries;
   }
-  return [...questions.values()].map(asOne);
+  return [...new Set(questions.values())].map(asOne);
 }

@@ -17,6 +17,7 @@ import FORMAT_2 from '../../fixtures/in-progress-format-2.json';
 import FORMAT_1 from '../../fixtures/pupils-format-1.json';
 import SETTINGS_1 from '../../fixtures/settings-format-1.json';
 import { device } from './device.ts';
+import { answer, workFrom } from './work.ts';
 
 const roundIn = (logbook, key = 'round') =>
   new InProgress(logbook, { key, schema: roundStateSchema, join: joinRounds });
@@ -104,4 +105,13 @@ it('takes up each kind of work in progress of format 2', async () => {
   }
   const { games } = new InProgress(logbook, KEEPING_OF_GAMES).value;
   expect(games.map((game) => matchOf(game).turns.length)).toEqual([2, 1]);
+});
+
+it('counts a question once, though format 1 had its first try and format 2 its second', () => {
+  const tried = (result, question) => ({
+    ...answer('counting', result, 1, 'assignment'),
+    question,
+  });
+  const work = workFrom(tried('wrong'), tried('helped', 'first'), tried('helped', 'second'));
+  expect(questionsIn(work).map(({ result }) => result)).toEqual(['helped', 'helped']);
 });
