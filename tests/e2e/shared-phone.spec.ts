@@ -137,6 +137,19 @@ test.describe('an assignment', () => {
     await expect(codeOn(page)).toHaveText(code);
   });
 
+  test('shows the next pupil their question on a short screen', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await open(page, ASSIGNMENT);
+    for (const next of ['Guest', 'Ama']) {
+      await sit(page);
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await press(page, 'Start again for another pupil');
+      await become(page, next);
+      if (next === 'Guest') await press(page, 'Yes, start again');
+      await expect(cardOn(page).locator('.task')).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+
   test('keeps its code for a guest who claims it afterwards', async ({ page }) => {
     await open(page, ASSIGNMENT);
     const code = await sit(page);

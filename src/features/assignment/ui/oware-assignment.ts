@@ -123,6 +123,13 @@ export class AssignmentPage extends FocusKeeper {
     await this.updateComplete;
     const { results = [], helped = false } = this.inProgress?.value ?? {};
     this.isAskingToRestart = next === GUEST && (results.length > 0 || helped);
+    await this.showQuestion();
+  }
+
+  /** The buttons that hand the device on lie far below where the question comes. */
+  private async showQuestion(): Promise<void> {
+    await this.updateComplete;
+    this.querySelector('oware-exercise')?.scrollIntoView();
   }
 
   private restart(assignment: Assignment, { go }: RoundState): void {
@@ -133,5 +140,6 @@ export class AssignmentPage extends FocusKeeper {
     this.sitting = roundBegun([], go + 1);
     this.inProgress?.keep(this.sitting);
     this.isAskingToRestart = false;
+    void this.showQuestion();
   }
 }
