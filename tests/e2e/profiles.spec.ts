@@ -66,6 +66,14 @@ test('a profile is changed, removed and brought back with its work, by keyboard'
   await chip.press('Enter');
   await enter('Change my picture');
   await enter('Remove me');
+  await enter('No, keep me');
+  await expect(chip).toHaveText('Abena');
+
+  await chip.press('Enter');
+  await enter('Change my picture');
+  await enter('Remove me');
+  await expect(page.getByRole('heading', { name: 'Remove yourself?' })).toBeFocused();
+  await enter('Remove me');
   await expect(chip).toHaveText('Who is playing?');
   await expect.poll(async () => JSON.stringify(await storedRows(page))).not.toMatch(/Ama|Abena/);
   await enter('Bring a player back');

@@ -48,6 +48,5 @@ export function profileForm({ id, all, save, remove }: ProfileForm, t: Translate
       <button class="button primary">${t('pupil-save')}</button>
       ${profile && control({ name: 'remove', label: t('pupil-remove') }, () => remove(profile))}
     </div>
-    ${profile && html`<p class="muted">${t('pupil-remove-means')}</p>`}
   </form>`;
 }

@@ -15,6 +15,7 @@ import { nameOf, pictureOf, pictureTemplate } from './profile-picture.ts';
 type View =
   | { readonly is: 'list' | 'next' }
   | { readonly is: 'form'; readonly id: string }
+  | { readonly is: 'removal'; readonly profile: Profile }
   /** The guest's work may be this child's, or that of whoever had the phone before. */
   | { readonly is: 'claim'; readonly id: string; readonly offer: Offer };
 
@@ -135,7 +136,15 @@ export class Profiles extends LightElement {
       const { id } = view;
       const save = (picture: string, name: string): void => void this.describe(id, picture, name);
       const all = profilesIn(this.logbook.facts);
-      return profileForm({ id, all, save, remove: (profile) => this.withdraw(profile) }, t);
+      const remove = (profile: Profile): void => void this.show({ is: 'removal', profile });
+      return profileForm({ id, all, save, remove }, t);
+    }
+    if (view.is === 'removal') {
+      return html`<p>${t('pupil-remove-means')}</p>
+        <div class="cluster">
+          ${button('pupil-remove-no', () => this.show())}
+          ${button('pupil-remove', () => this.withdraw(view.profile))}
+        </div>`;
     }
     if (view.is !== 'claim') return this.list(view.is === 'next');
     return html`<p>${t('pupil-claim')}</p>
