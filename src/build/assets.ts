@@ -5,14 +5,23 @@ import { bundleAlone } from './bundler.ts';
 import { writeFonts } from './fonts.ts';
 import { lettersShown, signsIn } from './letters.ts';
 import { linkNotFound, NOT_FOUND } from './not-found.ts';
-import { entriesIn, scriptTag, stylesIn, styleTag, withTags } from './page-tags.ts';
+import {
+  entriesIn,
+  laterEntriesIn,
+  scriptTag,
+  stylesIn,
+  styleTag,
+  withLaterScripts,
+  withTags,
+} from './page-tags.ts';
 import { writeScripts } from './scripts.ts';
 import { bundleStyles } from './styles.ts';
 
 export async function linkAssets(site: BuiltSite): Promise<void> {
   const pages = site.pages().filter((page) => page !== NOT_FOUND);
   const entriesOf = (page: string): string[] => entriesIn(site.text(page));
-  const filesOf = await writeScripts(site, pages.flatMap(entriesOf));
+  const later = pages.flatMap((page) => laterEntriesIn(site.text(page)));
+  const filesOf = await writeScripts(site, [...pages.flatMap(entriesOf), ...later]);
   const scriptsOf = (page: string): string[] => [...new Set(entriesOf(page).flatMap(filesOf))];
   const lettersOf = (page: string): string =>
     lettersShown(site.text(page)) +
@@ -34,7 +43,10 @@ export async function linkAssets(site: BuiltSite): Promise<void> {
         ...scriptsOf(page).map(link).map(scriptTag),
         `<script src="${link(early)}"></script>`,
       ];
-      site.write(page, withTags(html, tags));
+      const stillNeeded = (entry: string): string[] =>
+        filesOf(entry).filter((file) => !scriptsOf(page).includes(file));
+      const linked = withLaterScripts(html, (entry) => stillNeeded(entry).map(link));
+      site.write(page, withTags(linked, tags));
     }
   }
   await linkNotFound(site);

@@ -1,5 +1,6 @@
 // Astro's pages name source files (see src/site/Document.astro). These swap them for what was built.
 const SCRIPTS = /<script type="module" src="\/src\/([^"]+)"><\/script>/g;
+const LATER_SCRIPTS = /<script data-later type="module" src="\/src\/([^"]+)"><\/script>/g;
 const STYLES = /<link rel="stylesheet" href="\/src\/([^"]+)">/g;
 const WHOLE_FONTS = /<style id="fonts">.*?<\/style>/;
 
@@ -7,6 +8,15 @@ const namesIn = (html: string, tags: RegExp): string[] =>
   [...html.matchAll(tags)].map(([, name = '']) => name);
 
 export const entriesIn = (html: string): string[] => namesIn(html, SCRIPTS);
+
+export const laterEntriesIn = (html: string): string[] => namesIn(html, LATER_SCRIPTS);
+
+export const withLaterScripts = (html: string, linksOf: (entry: string) => string[]): string =>
+  html.replace(LATER_SCRIPTS, (_, entry: string) =>
+    linksOf(entry)
+      .map((link) => `<script data-later src="${link}"></script>`)
+      .join(''),
+  );
 
 export const stylesIn = (html: string): string[] => namesIn(html, STYLES);
 

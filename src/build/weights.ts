@@ -1,3 +1,4 @@
+import { withoutLaterScripts } from '../shared/later-scripts.ts';
 import { sum } from '../shared/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 
@@ -10,17 +11,20 @@ function budgetOf(page: string): number {
   return /\/(record|planner)\.html/.test(page) ? 200 * KB : 150 * KB;
 }
 
-/** The hashed files that a page loads. */
-export const assetsOf = (site: BuiltSite, page: string): string[] => [
-  ...new Set(site.text(page).match(/assets\/[\w.-]+/g)),
-];
+const assetsIn = (html: string): string[] => [...new Set(html.match(/assets\/[\w.-]+/g))];
+
+/** The hashed files that a page may load. */
+export const assetsOf = (site: BuiltSite, page: string): string[] => assetsIn(site.text(page));
+
+export const assetsOfVisit = (site: BuiltSite, page: string): string[] =>
+  assetsIn(withoutLaterScripts(site.text(page)));
 
 export const weightOfFiles = (site: BuiltSite, files: readonly string[]): number =>
   sum(files.map((file) => site.gzippedSize(file)));
 
 /** The service worker comes after the page is ready, so it costs data but no waiting. */
 export const weigh = (site: BuiltSite, page: string): number =>
-  weightOfFiles(site, [page, 'icon.svg', 'service-worker.js', ...assetsOf(site, page)]);
+  weightOfFiles(site, [page, 'icon.svg', 'service-worker.js', ...assetsOfVisit(site, page)]);
 
 export const kilobytes = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
 

@@ -8,7 +8,7 @@ import { findChromium } from '../../scripts/find-program.ts';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { bundleAlone } from '../../src/build/bundler.ts';
 import { copyWeight } from '../../src/build/offline.ts';
-import { assetsOf, kilobytes, weigh, weightOfFiles } from '../../src/build/weights.ts';
+import { assetsOfVisit, kilobytes, weigh, weightOfFiles } from '../../src/build/weights.ts';
 import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { host } from '../e2e/host.ts';
@@ -40,7 +40,7 @@ function printWeights(site: BuiltSite, bare: BuiltSite): void {
   const kinds = Map.groupBy(inLanguages, (page) => page.split(/[/.]/)[1]);
   for (const [kind, pages] of kinds) {
     const page = heaviest(site, pages);
-    const scripts = assetsOf(site, page).filter((file) => file.endsWith('.js'));
+    const scripts = assetsOfVisit(site, page).filter((file) => file.endsWith('.js'));
     const [total, script] = [weigh(site, page), weightOfFiles(site, scripts)].map(kilobytes);
     Object.assign(rows, { [kind]: { total, script, scripts: scripts.length } });
   }

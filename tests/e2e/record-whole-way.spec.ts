@@ -53,6 +53,7 @@ test('from a class list, by way of an assignment, to a restored backup', async (
     await page.getByLabel('Open a file').setInputFiles(file);
     await expect(page.getByText('an old encoding')).toBeVisible();
     await expectAccessible(page);
+    await button(page, /Western European \(Windows\)/).click();
     await button(page, 'Add 3 pupils').click();
     await page.getByLabel('Skill').selectOption('counting-on');
     await button(page, '<b>Yaw</b>, not yet').click();

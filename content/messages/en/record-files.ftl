@@ -12,10 +12,20 @@ list-found =
         [one] Check this name
        *[other] Check these { $count } names
     }
-list-choices = Wrong column, or wrong letters?
+list-how = Untick anyone who is not a pupil.
+list-how-columns = Tick the name among the file’s { $count } columns, sliding sideways if need be. Tap a row’s number to start there.
+list-grid = The file, row by row
+list-pupil = Pupil
+list-first-row = First row
+list-start-at = Start at row { $number }
+list-name-column = Name column { $number }: { $label }
+list-hidden = hidden
+list-skip = Skip the rows
+list-more-rows = Show more rows ({ $count } left)
+list-side-by-side = These columns are separate lists
 list-sheet = Sheet
-list-columns = Columns that hold the name
-list-encoding = Encoding of the letters
+list-hidden-sheet = { $name } (hidden)
+list-change-letters = Wrong letters?
 list-encoding-name =
     { $encoding ->
         [windows-1252] Western European (Windows)
@@ -61,19 +71,25 @@ list-add =
        *[other] Add { $count } pupils
     }
 
-list-doubt-encoding = This file has an old encoding, which we had to guess. Check the letters with accents.
+list-doubt-far-cells = Something is written below row 9,999 or beyond column ZZ, and was not read.
+list-doubt-unread-column = These columns seem to hold names too. Tick any that is part of the pupils’ names: { $examples }
+list-doubt-side-by-side = We read these columns as separate lists of pupils: { $examples }
+list-doubt-hidden = Left out, since their rows are hidden in the workbook; tick any that is a pupil: { $examples }
 list-doubt-columns = No heading says where the names are. We took the column that starts with: { $examples }
 list-doubt-sheets = The workbook has several sheets. We read this one: { $examples }
 list-doubt-same-name = Listed more than once, and kept as separate pupils: { $examples }
 list-doubt-odd-name = Untick any of these that is not a pupil: { $examples }
 list-doubt-long-name = A name may have { $name } characters, so these are cut short: { $examples }
 list-doubt-long-note = A note may have { $note } characters, so a note of these pupils is cut short: { $examples }
-list-doubt-lost-letters = Some letters look broken. Try another encoding, or save the list as .xlsx: { $examples }
-list-doubt-left-out = Left out as titles or totals; tick any that is a pupil: { $examples }
+list-doubt-lost-letters = Some letters look broken. Save the list as .xlsx, or mend the names afterwards: { $examples }
+list-doubt-left-out = Left out as titles, totals or adults; tick any that is a pupil: { $examples }
 list-doubt-no-name = These rows have no name, and are left out: { $examples }
 list-doubt-unknown-mark = These are not “not yet”, “with help” or “alone”, and are left out: { $examples }
 list-doubt-unclear-date = These dates are unclear, so their marks will get today’s. To keep them, write year-month-day: { $examples }
 
+list-fault-encoding = This file is in an old encoding, and doesn’t say which. Tap the names that are spelt right.
+list-fault-too-many-rows = That file goes below row { $number } or beyond column ZZ, which is too far for a class list. Copy the names and paste them here.
+list-fault-no-reader = The part of this site that reads workbooks could not be fetched. Connect and try again, or paste the names here.
 list-fault-empty = That file is empty.
 list-fault-no-names = We found no names there. Try another column, or another file.
 list-fault-too-large = That file is over { $number } MB, which is too large for a class list. Copy the names and paste them here.

@@ -11,10 +11,20 @@ list-found =
         [one] Vérifiez ce nom
        *[other] Vérifiez ces { $count } noms
     }
-list-choices = Mauvaise colonne, accents déformés ?
+list-how = Décochez ce qui n’est pas un élève.
+list-how-columns = Cochez le nom parmi les { $count } colonnes du fichier, en glissant au besoin. Touchez un numéro de ligne pour y commencer.
+list-grid = Le fichier, ligne par ligne
+list-pupil = Élève
+list-first-row = Début
+list-start-at = Commencer à la ligne { $number }
+list-name-column = Colonne du nom { $number } : { $label }
+list-hidden = masquée
+list-skip = Passer les lignes
+list-more-rows = Afficher d’autres lignes (il en reste { $count })
+list-side-by-side = Ces colonnes sont des listes distinctes
 list-sheet = Feuille
-list-columns = Colonnes qui contiennent le nom
-list-encoding = Encodage des caractères
+list-hidden-sheet = { $name } (masquée)
+list-change-letters = Accents déformés ?
 list-encoding-name =
     { $encoding ->
         [windows-1252] Europe de l’Ouest (Windows)
@@ -60,19 +70,25 @@ list-add =
        *[other] Ajouter { $count } élèves
     }
 
-list-doubt-encoding = Nous avons dû deviner l’encodage de ce fichier. Vérifiez les lettres accentuées.
+list-doubt-far-cells = Ce qui est écrit après la ligne 9 999 ou la colonne ZZ n’a pas été lu.
+list-doubt-unread-column = Ces colonnes semblent aussi contenir des noms. Cochez celles qui font partie du nom des élèves : { $examples }
+list-doubt-side-by-side = Nous avons lu ces colonnes comme des listes d’élèves distinctes : { $examples }
+list-doubt-hidden = Écartés car leur ligne est masquée dans le classeur ; cochez-les si ce sont des élèves : { $examples }
 list-doubt-columns = Aucun titre n’indique où sont les noms. Nous avons pris la colonne qui commence par : { $examples }
 list-doubt-sheets = Le classeur a plusieurs feuilles. Nous avons lu celle-ci : { $examples }
 list-doubt-same-name = Noms répétés, gardés comme des élèves distincts : { $examples }
 list-doubt-odd-name = Décochez ce qui n’est pas un nom d’élève : { $examples }
 list-doubt-long-name = Un nom peut avoir { $name } caractères, ceux-ci sont donc coupés : { $examples }
 list-doubt-long-note = Une remarque peut avoir { $note } caractères, une remarque de ces élèves est donc coupée : { $examples }
-list-doubt-lost-letters = Certaines lettres semblent abîmées. Essayez un autre encodage ou enregistrez la liste en .xlsx : { $examples }
-list-doubt-left-out = Écartés comme titres ou totaux ; cochez-les si ce sont des élèves : { $examples }
+list-doubt-lost-letters = Certaines lettres semblent abîmées. Enregistrez la liste en .xlsx ou corrigez les noms ensuite : { $examples }
+list-doubt-left-out = Écartés comme titres, totaux ou adultes ; cochez-les si ce sont des élèves : { $examples }
 list-doubt-no-name = Ces lignes n’ont pas de nom et sont écartées : { $examples }
 list-doubt-unknown-mark = Ces valeurs ne sont ni « pas encore », ni « avec aide », ni « sans aide », et sont écartées : { $examples }
 list-doubt-unclear-date = Ces dates sont ambiguës et seront remplacées par celle du jour. Pour les garder, écrivez année-mois-jour : { $examples }
 
+list-fault-encoding = Ce fichier utilise un ancien encodage, sans dire lequel. Touchez les noms qui sont bien écrits.
+list-fault-too-many-rows = Ce fichier dépasse la ligne { $number } ou la colonne ZZ, c’est trop pour une liste de classe. Copiez les noms et collez-les ici.
+list-fault-no-reader = La partie du site qui lit les classeurs n’a pas pu être chargée. Connectez-vous à Internet et réessayez, ou collez les noms ici.
 list-fault-empty = Ce fichier est vide.
 list-fault-no-names = Nous n’y avons trouvé aucun nom. Essayez une autre colonne ou un autre fichier.
 list-fault-too-large = Ce fichier dépasse { $number } Mo, c’est trop pour une liste de classe. Copiez les noms et collez-les ici.

@@ -6,10 +6,20 @@ list-open = Fájl megnyitása
 list-kinds = A fájl lehet CSV, szöveg vagy Excel (.xlsx). Soha nem kerül ki erről az eszközről.
 list-nothing-typed = Előbb írjon vagy illesszen be neveket, vagy nyisson meg egy fájlt.
 list-found = Ellenőrizze a névsort: { $count } név
-list-choices = Rossz az oszlop, vagy hibásak az ékezetek?
+list-how = Aki nem tanuló, amellől vegye ki a pipát.
+list-how-columns = A fájlban { $count } oszlop van, oldalra görgethető. Pipálja ki, amelyikben a név áll, és koppintson az első tanuló sorának számára.
+list-grid = A fájl soronként
+list-pupil = Tanuló
+list-first-row = Első sor
+list-start-at = Kezdés itt: { $number }. sor
+list-name-column = Név oszlopa: { $number }. oszlop, { $label }
+list-hidden = rejtett
+list-skip = Sorok átugrása
+list-more-rows = További sorok (még { $count })
+list-side-by-side = Ezek az oszlopok külön névsorok
 list-sheet = Munkalap
-list-columns = A nevet tartalmazó oszlopok
-list-encoding = Karakterkódolás
+list-hidden-sheet = { $name } (rejtett)
+list-change-letters = Hibásak az ékezetek?
 list-encoding-name =
     { $encoding ->
         [windows-1252] Nyugat-európai (Windows)
@@ -38,19 +48,25 @@ list-add =
        *[other] { $count } tanuló hozzáadása
     }
 
-list-doubt-encoding = A fájl régi kódolású, és nem biztos, hogy jól ismertük fel. Ellenőrizze az ékezetes betűket.
+list-doubt-far-cells = A 9999. soron vagy a ZZ oszlopon túl is van adat; azt nem olvastuk be.
+list-doubt-unread-column = Úgy tűnik, ezekben az oszlopokban is nevek vannak. Pipálja ki, amelyik a tanulók nevéhez tartozik: { $examples }
+list-doubt-side-by-side = Ezeket az oszlopokat külön névsorként olvastuk be: { $examples }
+list-doubt-hidden = A munkafüzetben rejtett sorban van, ezért kihagytuk; ha tanuló, pipálja ki: { $examples }
 list-doubt-columns = Egyik fejléc sem jelzi, hol vannak a nevek. Az így kezdődő oszlopot választottuk: { $examples }
 list-doubt-sheets = A munkafüzetben több munkalap van. Ezt olvastuk be: { $examples }
 list-doubt-same-name = Többször szerepel, külön tanulóként vesszük fel: { $examples }
 list-doubt-odd-name = Ha valamelyik nem tanuló, vegye ki mellőle a pipát: { $examples }
 list-doubt-long-name = Egy név legfeljebb { $name } karakter lehet, ezért ezeknek levágtuk a végét: { $examples }
 list-doubt-long-note = Egy megjegyzés legfeljebb { $note } karakter lehet, ezért ezeknél a tanulóknál levágtuk a végét: { $examples }
-list-doubt-lost-letters = Néhány betű hibásnak tűnik. Próbáljon másik kódolást, vagy mentse a névsort .xlsx-ként: { $examples }
-list-doubt-left-out = Címnek vagy összesítésnek tűnik, ezért kihagytuk; ha tanuló, pipálja ki: { $examples }
+list-doubt-lost-letters = Néhány betű hibásnak tűnik. Mentse a névsort .xlsx-ként, vagy javítsa ki később a neveket: { $examples }
+list-doubt-left-out = Címnek, összesítésnek vagy felnőttnek tűnik, ezért kihagytuk; ha tanuló, pipálja ki: { $examples }
 list-doubt-no-name = Ezekben a sorokban nincs név, ezért kimaradnak: { $examples }
 list-doubt-unknown-mark = Ez nem „még nem”, „segítséggel” vagy „önállóan”, ezért kimarad: { $examples }
 list-doubt-unclear-date = Ezek a dátumok nem egyértelműek, helyükre a mai kerül. Ha meg szeretné tartani őket, írja év-hónap-nap alakban: { $examples }
 
+list-fault-encoding = A fájl régi kódolású, de nem derül ki belőle, melyik. Koppintson a helyesen írt nevekre.
+list-fault-too-many-rows = A fájlban több mint { $number } sor van, vagy túlnyúlik a ZZ oszlopon; ez névsornak túl sok. Másolja ki a neveket, és illessze be ide.
+list-fault-no-reader = Nem sikerült letölteni a webhely munkafüzeteket olvasó részét. Csatlakozzon az internethez, és próbálja újra, vagy illessze be ide a neveket.
 list-fault-empty = Ez a fájl üres.
 list-fault-no-names = Nem találtunk neveket. Próbáljon másik oszlopot vagy másik fájlt.
 list-fault-too-large = A fájl nagyobb, mint { $number } MB; ez névsornak túl sok. Másolja ki a neveket, és illessze be ide.

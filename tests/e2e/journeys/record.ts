@@ -13,7 +13,7 @@ export async function pasteClass(page: Page, names: string[], className = '2B'):
   await form.getByRole('textbox').first().fill(className);
   await form.locator('textarea').fill(names.join('\n'));
   await form.locator('.primary').click();
-  await expect(form.locator('.listed-names input')).toHaveCount(names.length);
+  await expect(form.locator('.listed-names [type=checkbox]')).toHaveCount(names.length);
   await form.locator('.primary').click();
   await expect(page.getByRole('grid')).toBeVisible();
 }

@@ -1,30 +1,34 @@
+import './list-grid.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { toggled } from '../../../shared/lists.ts';
-import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
+import { keyed } from 'lit/directives/keyed.js';
+import { valueOf } from '../../../shared/ui/fields.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { language, t } from '../../../shared/ui/words.ts';
-import { encodingsFor } from '../model/class-list/encoding.ts';
 import { type ClassListFault, MOST_PUPILS } from '../model/class-list/faults.ts';
 import type { ListedPupil } from '../model/class-list/listed-pupils.ts';
-import { faultInSize } from '../model/class-list/open-file.ts';
-import {
-  type ListChoices,
-  type ListPreview,
-  previewClassList,
-} from '../model/class-list/preview.ts';
+import { faultInSize, openFile } from '../model/class-list/open-file.ts';
+import { type ListChoices, type ListPreview, previewOf } from '../model/class-list/preview.ts';
+import type { Workbook } from '../model/class-list/workbook.ts';
 import { enrol, type EnrolChoices } from '../model/enrol.ts';
 import type { Row } from '../model/table.ts';
 import { fitClassName, LONGEST } from '../model/text.ts';
 import { limited } from './fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { listChanges } from './list-changes.ts';
-import { doubtList, listChoices } from './list-preview.ts';
+import { doubtList, encodingQuestion, sheetChooser } from './list-preview.ts';
+import { loadReader } from './workbook-reader.ts';
 
 export interface Enrolling {
   readonly className: string;
   readonly pupils: readonly ListedPupil[];
   readonly choices: EnrolChoices;
+}
+
+interface Opened {
+  readonly file: Workbook;
+  readonly choices: ListChoices;
+  readonly preview: ListPreview;
 }
 
 /** Takes pasted names or a file, previews them, and only then emits `oware-enrol`. */
@@ -33,23 +37,34 @@ export class ListImport extends FocusKeeper {
   /** The class that the list adds to, with its removed pupils. Without it, the list starts one. */
   @property({ attribute: false }) rows?: readonly Row[];
 
-  @state() private preview?: ListPreview;
-  @state() private fault = '';
-  /** The lines whose tick the teacher has changed. */
-  @state() private overruled: number[] = [];
+  /** Set for a file in an old encoding, and kept so that the teacher can choose again. */
+  @state() private spellings: ClassListFault['spellings'];
+  @state() private opened?: Opened;
   @state() private enrolChoices: EnrolChoices = {};
+  @state() private fault = '';
+  /** The file that is being read. One chosen after it takes its place. */
+  @state() private reading?: Blob;
+  private source = new Blob();
   private typedName = '';
   private pasted = '';
-  private bytes: Uint8Array = new Uint8Array();
-  private choices: ListChoices = {};
-  private startsOpen = false;
 
   protected override render(): TemplateResult {
     return html`<div class="record-form">
-      ${this.rows ? nothing : this.classNameField()}
-      ${this.preview ? this.previewTemplate(this.preview) : this.sourceTemplate()}
+      ${this.rows ? nothing : this.classNameField()} ${this.stepTemplate()}
+      <p role="status" ?hidden=${!this.reading}>${this.reading ? t('backup-busy') : nothing}</p>
       <p class="note slip" role="alert" ?hidden=${!this.fault}>${this.fault}</p>
     </div>`;
+  }
+
+  protected override updated(): void {
+    this.classList.toggle('has-columns', (this.opened?.preview.sheet.columns.length ?? 0) > 1);
+  }
+
+  private stepTemplate(): TemplateResult {
+    if (this.opened) return this.previewTemplate(this.opened);
+    if (!this.spellings) return this.sourceTemplate();
+    return html`${encodingQuestion(this.spellings, (encoding) => void this.open(this.source, encoding))}
+      <button class="button quiet" @click=${this.cancel}>${t('record-cancel')}</button>`;
   }
 
   private classNameField(): TemplateResult {
@@ -86,72 +101,74 @@ export class ListImport extends FocusKeeper {
       <p class="muted">${t('list-kinds')}</p>`;
   }
 
-  private previewTemplate(preview: ListPreview): TemplateResult {
-    const isTaken = ({ leftOut }: ListedPupil, line: number): boolean =>
-      leftOut === this.overruled.includes(line);
-    const taken = preview.pupils.filter(isTaken);
-    const enrolment = enrol(taken, this.rows ?? [], String, this.enrolChoices);
+  private previewTemplate({ file, choices, preview }: Opened): TemplateResult {
+    const { sheet, pupils, doubts } = preview;
+    const enrolment = enrol(pupils, this.rows ?? [], String, this.enrolChoices);
     const { added, facts } = enrolment;
     const marks = facts.filter(({ type }) => type === 'mark').length;
-    const line = (pupil: ListedPupil, index: number): TemplateResult =>
-      tickBox(pupil.name, isTaken(pupil, index), () => {
-        this.overruled = toggled(this.overruled, index);
-      });
-    return html`<h3 tabindex="-1" data-focus-fallback>
-        ${t('list-found', { count: taken.length })}
+    const grid = html`<oware-list-grid
+      .preview=${preview}
+      .choices=${choices}
+      .choose=${(more: ListChoices) => this.show(file, { ...choices, ...more })}
+    ></oware-list-grid>`;
+    // Whatever a tap can change stands below the grid, so that no row moves under the finger.
+    return html`<h3 aria-live="polite" tabindex="-1" data-focus-fallback>
+        ${t('list-found', { count: pupils.length })}
       </h3>
-      ${doubtList(t, preview.doubts)}
-      <details .open=${this.startsOpen}>
-        <summary>${t('list-choices')}</summary>
-        <div class="record-form">
-          ${listChoices(t, preview, encodingsFor(language), (choices) => void this.read(choices))}
-        </div>
-      </details>
-      <div class="ticks listed-names">${preview.pupils.map(line)}</div>
+      ${sheetChooser(file.sheets, sheet, (sheet) => this.show(file, { sheet }))}
+      ${keyed(sheet, grid)} ${doubtList(doubts)}
       ${listChanges(enrolment, this.enrolChoices, (choices) => (this.enrolChoices = choices))}
       ${marks > 0 ? html`<p>${t('list-marks', { count: marks })}</p>` : nothing}
       <div class="cluster">
         <button
           class="button primary"
           aria-disabled=${facts.length === 0}
-          @click=${() => facts.length > 0 && this.accept(taken, added)}
+          @click=${() => facts.length > 0 && this.accept(pupils, added)}
         >
           ${t('list-add', { count: added })}
         </button>
+        ${this.spellings ? html`<button class="button quiet" @click=${this.close}>${t('list-change-letters')}</button>` : nothing}
         <button class="button quiet" @click=${this.cancel}>${t('record-cancel')}</button>
       </div>`;
   }
 
   private openPasted(): void {
-    if (this.pasted.trim()) void this.open(new Blob([this.pasted]));
+    if (this.pasted.trim()) void this.open(new Blob([this.pasted]), 'utf-8');
     else this.fault = t('list-nothing-typed');
   }
 
-  private async open(file: Blob): Promise<void> {
-    const tooLarge = faultInSize(file.size);
+  private async open(source: Blob, encoding?: string): Promise<void> {
+    const tooLarge = faultInSize(source.size);
+    this.reading = tooLarge ? undefined : source;
     if (tooLarge) return this.refuse(tooLarge);
-    const bytes = await bytesOf(file);
-    if (!bytes) return void (this.fault = t('record-file-unread'));
-    this.bytes = bytes;
-    this.choices = {};
-    await this.read({});
+    this.fault = '';
+    const bytes = await bytesOf(source);
+    const file = bytes && (await openFile(bytes, loadReader, language, encoding));
+    if (this.reading !== source) return;
+    this.reading = undefined;
+    this.source = source;
+    this.enrolChoices = {};
+    if (!file) this.fault = t('record-file-unread');
+    else if (file.ok) this.show(file.value, {});
+    else if (file.error.spellings) this.spellings = file.error.spellings;
+    else this.refuse(file.error);
   }
 
-  private async read(more: ListChoices): Promise<void> {
-    const choices = { ...this.choices, ...more };
-    const read = await previewClassList(this.bytes, language, choices);
-    if (!read.ok) return this.refuse(read.error);
-    const { pupils, doubts } = read.value;
-    const isEmpty = pupils.every(({ leftOut }) => leftOut);
-    if (!this.preview) {
-      this.startsOpen =
-        isEmpty || doubts.some(({ about }) => /encoding|columns|sheets/.test(about));
+  private show(file: Workbook, choices: ListChoices): void {
+    const preview = previewOf(file, choices);
+    // What the teacher has said of a namesake outlasts a tick elsewhere.
+    const chosen = (this.opened?.preview.lines ?? []).flatMap((old) => {
+      const id = this.enrolChoices.chosen?.get(old);
+      const line =
+        id && preview.lines.find(({ row, name }) => row === old.row && name === old.name);
+      return line ? [[line, id] as const] : [];
+    });
+    this.enrolChoices = { ...this.enrolChoices, chosen: new Map(chosen) };
+    this.opened = { file, choices, preview };
+    this.fault = preview.pupils.length === 0 ? t('list-fault-no-names') : '';
+    if (preview.pupils.length > MOST_PUPILS) {
+      this.refuse({ reason: 'too-many-pupils', number: MOST_PUPILS });
     }
-    this.choices = choices;
-    this.preview = read.value;
-    this.overruled = [];
-    this.enrolChoices = {};
-    this.fault = isEmpty ? t('list-fault-no-names') : '';
   }
 
   private refuse({ reason, number = 0 }: ClassListFault): void {
@@ -172,8 +189,14 @@ export class ListImport extends FocusKeeper {
     this.cancel();
   }
 
-  private cancel(): void {
-    this.preview = undefined;
+  private close(): void {
+    this.opened = undefined;
+    this.reading = undefined;
     this.fault = '';
+  }
+
+  private cancel(): void {
+    this.close();
+    this.spellings = undefined;
   }
 }

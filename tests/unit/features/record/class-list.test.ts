@@ -1,24 +1,12 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import writeXlsxFile from 'write-excel-file/universal';
-import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
-import { readClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { range } from '../../../../src/shared/lists.ts';
-import { bytesOf } from './school.ts';
+import { doubtsIn, namesIn, previewIn, read } from './lists.ts';
 
 const TWO = ['Adwoa Asante', 'Yaw Darko'];
 const MEGABYTE = 1024 * 1024;
 
-const read = (file, language = 'en') =>
-  readClassList(typeof file === 'string' ? bytesOf(file) : file, language);
-const namesIn = async (file, language = 'en') => (await read(file, language)).value?.names;
-const doubtsIn = async (file) => (await read(file)).value.doubts;
 const rawBytes = (text: string) => Buffer.from(text, 'latin1');
-
-async function workbook(...sheets) {
-  const named = sheets.map((data, index) => ({ data, sheet: `Sheet ${index + 1}` }));
-  return new Uint8Array(await (await writeXlsxFile(named).toBlob()).arrayBuffer());
-}
 
 test.each([
   ['plain lines', 'Adwoa Asante\nYaw Darko'],
@@ -48,6 +36,32 @@ test.each([
   ['no headings, and half a name a column', 'Adwoa,Asante\nYaw,Darko'],
   ['headings in another language', 'Nr;Schüler\n1;Adwoa Asante\n2;Yaw Darko'],
   ['spaces before quotes', 'No, Name\n1, "Adwoa Asante"\n2, "Yaw Darko"'],
+  ['a heading that is half known', 'Code*;Prénom officiel*;Nom*\nA1;Adwoa;Asante\nA2;Yaw;Darko'],
+  ['an empty middle name', 'First name,Middle name,Family name\nAdwoa,,Asante\nYaw,,Darko'],
+  ['one heading over both halves', 'No,Name,,Age\n1,Adwoa,Asante,6\n2,Yaw,Darko,7'],
+  ['headings in two rows', 'No,Pupil,,Age\n,Forename,Surname,\n1,Adwoa,Asante,6\n2,Yaw,Darko,7'],
+  ['a title that says "Pupils"', 'Year,2,Room,5,Pupils,2\nName,Age\nAdwoa Asante,6\nYaw Darko,7'],
+  ['a title and no headings', 'Hilltop Primary,,\nAdwoa,Asante,6\nYaw,Darko,7'],
+  ['short headings', 'Given,Last,Village\nAdwoa,Asante,Aburi\nYaw,Darko,Tafo'],
+  ['the heading "Child"', 'Child,Age\nAdwoa Asante,6\nYaw Darko,7'],
+  [
+    'parents first',
+    'Guardian,,Learner\nName,Phone,Name\nEfua Sam,1,Adwoa Asante\nKojo Ofori,2,Yaw Darko',
+  ],
+  ['staff', 'Name,Role\nEfua Sam,aide\nAdwoa Asante,Pupil\nKojo Ofori,head\nYaw Darko,Pupil'],
+  [
+    'a gradebook’s own rows',
+    'Student,ID,Quiz\nPoints possible,,9\nAdwoa Asante,1,8\nYaw Darko,2,7\nTest Student,3,',
+  ],
+  ['girls beside boys', 'No,Girls,No,Boys\n1,Adwoa Asante,1,Yaw Darko'],
+  ['halves side by side', 'Forename,Surname,Forename,Surname\nAdwoa,Asante,Yaw,Darko'],
+  ['a class in every row', 'No,Name,Class\n1,Adwoa Asante,Class 2\n2,Yaw Darko,Class 2'],
+  ['subheadings', 'Name,Age\nGirls\nAdwoa Asante,6\nBoys\nYaw Darko,7'],
+  ['commas at the ends of lines', 'Adwoa Asante,\nYaw Darko'],
+  [
+    'empty rows to the end of a sheet',
+    `Name,Age\nAdwoa Asante,6\nYaw Darko,7${'\n,'.repeat(65_000)}`,
+  ],
   ['a stray control character', 'Adwoa\u0000 Asante\nYaw Darko\u001a'],
 ])('a list with %s', async (_kind, text) => {
   expect(await namesIn(text)).toEqual(TWO);
@@ -61,28 +75,47 @@ test.each([
   ['Zoe\u0301 de la Page\n"Kiki" Darko', ['Zoé de la Page', '"Kiki" Darko']],
   ['Name\n@SUM(A1)\n-2+3\n<i>Yaw</i>', ['@SUM(A1)', '-2+3', '<i>Yaw</i>']],
   ['1,Pupil 1\n2,Pupil 2', ['Pupil 1', 'Pupil 2']],
+  ['Ada,Child\nYaw,Darko\nSam,Last', ['Ada Child', 'Yaw Darko', 'Sam Last']],
+  ['Ada\nYaw\nChild\nEfua', ['Ada', 'Yaw', 'Child', 'Efua']],
+  ['Neve\nMark\nMere\nChristian', ['Neve', 'Mark', 'Mere', 'Christian']],
+  [
+    'Ada Ofori, Yaw Darko, Efua Sam\nKojo Nti, Ama Addo',
+    ['Ada Ofori', 'Yaw Darko', 'Efua Sam', 'Kojo Nti', 'Ama Addo'],
+  ],
+  ['Boys,Girls\nYaw,Ada\nKojo,Efua\nTotal 2,Ama', ['Yaw', 'Kojo', 'Ada', 'Efua', 'Ama']],
+  ['Nom;Nom d’usage;Prénom\nBA;BA-ROY;Awa\nSY;;Léo', ['BA Awa', 'SY Léo']],
+  ['Name,Parent’s job\nYaw,Student\nAda,Teacher\nEfua,Nurse', ['Yaw', 'Ada', 'Efua']],
   ['李明\nمريم', ['李明', 'مريم']],
 ])('%j keeps its names as they are', async (text, names) => {
   expect(await namesIn(text)).toEqual(names);
 });
 
 describe('encodings', () => {
-  const unicode = Buffer.from('Name\tAge\nƆsɛe Kwame\t7', 'utf16le');
+  const wide = Buffer.from('Name\tAge\nƆsɛe Kwame\t7', 'utf16le');
+
   test.each([
-    ['Windows, French', 'fr', rawBytes('H\xe9l\xe8ne N\x92Diaye'), 'Hélène N’Diaye'],
-    ['Mac, French', 'fr', rawBytes('H\x8el\x8fne No\x91l'), 'Hélène Noël'],
-    ['Windows, Hungarian', 'hu', rawBytes('Sz\xfbr Benk\xf5'), 'Szűr Benkő'],
-    ['UTF-16 with a mark', 'en', Buffer.concat([rawBytes('\xff\xfe'), unicode]), 'Ɔsɛe Kwame'],
-    ['UTF-16 with none, high byte first', 'en', Buffer.from(unicode).swap16(), 'Ɔsɛe Kwame'],
-  ])('%s', async (_kind, language, bytes, name) => {
-    expect(await namesIn(bytes, language)).toEqual([name]);
+    ['windows-1252', 'fr', rawBytes('H\xe9l\xe8ne N\x92Diaye'), 'Hélène N’Diaye'],
+    ['macintosh', 'fr', rawBytes('H\x8el\x8fne No\x91l'), 'Hélène Noël'],
+    ['windows-1250', 'hu', rawBytes('Sz\xfbr Benk\xf5'), 'Szűr Benkő'],
+    ['utf-16be', 'en', Buffer.from(wide).swap16(), 'Ɔsɛe Kwame'],
+  ])('%s is offered, and read once it is chosen', async (encoding, language, bytes, name) => {
+    const { reason, spellings } = (await read(bytes, language)).error;
+    expect(reason).toBe('encoding');
+    expect(spellings).toContainEqual({ encoding, names: [name] });
+    expect(await namesIn(bytes, language, encoding)).toEqual([name]);
   });
 
-  test('a guess is owned up to, and can be overruled', async () => {
-    const bytes = rawBytes('Benk\xf5');
-    expect(await doubtsIn(bytes)).toEqual([{ about: 'encoding', examples: ['windows-1252'] }]);
-    const { value } = await previewClassList(bytes, 'en', { encoding: 'windows-1250' });
-    expect(value).toMatchObject({ pupils: [{ name: 'Benkő' }], doubts: [] });
+  test('a byte-order mark settles it', async () => {
+    expect(await namesIn(Buffer.concat([rawBytes('\xff\xfe'), wide]))).toEqual(['Ɔsɛe Kwame']);
+  });
+
+  test('the names to compare are those that the encodings spell differently', async () => {
+    const list = rawBytes('N\xe9v\nAnna\n\xc9va\nB\xe9la\nZo\xe9\nBenk\xf5');
+    expect((await read(list, 'hu')).error.spellings.map(({ names }) => names[0])).toEqual([
+      'Benkő',
+      'Benkõ',
+      '…va',
+    ]);
   });
 });
 
@@ -94,48 +127,67 @@ test.each([
   ['No,Name,Age\n1,Yaw,6\n2,,7', 'no-name', '3'],
   ['Yaw\nroom 12', 'odd-name', 'room 12'],
   ['1,Yaw\n2,Efua', 'columns', 'Yaw'],
+  ['Hilltop\nName\nYaw', 'left-out', 'Hilltop'],
+  ['Yaw,absent\nEfua,7\nAda,8', 'left-out', 'Yaw'],
+  ['Name,Role\nYaw,pupil\nEfua,teacher', 'left-out', 'Efua'],
+  ['Mrs Sam\nYaw', 'odd-name', 'Mrs Sam'],
+  ['No,Name\n1,Yaw\n2,Ada\n,Signed by the head', 'odd-name', 'Signed by the head'],
+  ['Yaw Darko, Ada Ofori\nSam, Efua', 'odd-name', 'Yaw Darko, Ada Ofori'],
+  ['Name,Apellido\nYaw,Darko\nAda,Ofori', 'unread-column', 'Apellido'],
+  ['Name,Name\nYaw,Ada', 'side-by-side', 'Name'],
 ])('%j raises the doubt %s', async (text, about, example) => {
   expect(await doubtsIn(text)).toContainEqual({ about, examples: [example] });
 });
 
-test('the teacher may choose another column', async () => {
-  const bytes = bytesOf('Name,Called\nAdwoa Asante,Addy');
-  const { value } = await previewClassList(bytes, 'en', { nameColumns: [1] });
-  expect(value.pupils).toMatchObject([{ name: 'Addy' }]);
+test('a usual register raises no doubt', async () => {
+  const register = [
+    'No,Name,First name,Sex,Town,Class,Email',
+    '1,Adwoa Asante,Adwoa,Female,Aburi,Blue,aa@example.org',
+    '2,Yaw Darko,Yaw,Male,Tafo,Blue,yd@example.org',
+  ];
+  expect((await read(register.join('\n'))).value).toEqual({ names: TWO, doubts: [] });
 });
 
-describe('workbooks', () => {
-  const register = [['Hilltop'], [], ['No', 'Name'], [1, TWO[0]], [2, TWO[1]]];
+describe('the teacher overrules', () => {
+  const LIST = 'Hilltop,\nName,Called\nAdwoa Asante,Addy\nTotal,Tot\nYaw Darko,Yao';
 
-  test('the sheet with names is found behind a cover', async () => {
-    expect((await read(await workbook([['Register 2026']], register))).value).toEqual({
-      names: TWO,
-      doubts: [{ about: 'sheets', examples: ['Sheet 2'] }],
-    });
+  test.each([
+    ['the columns', { nameColumns: [1] }, ['Addy', 'Tot', 'Yao']],
+    ['the first row', { firstRow: 4 }, ['Yaw Darko']],
+    ['our view of that row', { firstRow: 3 }, ['Total', 'Yaw Darko']],
+    ['any tick', { ticks: { '1.0': true, '3.0': false } }, ['Hilltop', 'Yaw Darko']],
+    ['joining', { nameColumns: [0, 1], sideBySide: true, firstRow: 4 }, ['Yaw Darko', 'Yao']],
+  ])('%s', async (_what, choices, names) => {
+    expect((await previewIn(LIST, choices)).pupils.map(({ name }) => name)).toEqual(names);
   });
 
-  test('a formatted cell in the far corner costs nothing, and a filled one is refused', async () => {
-    const parts = unzipSync(await workbook(register));
-    const sheet = 'xl/worksheets/sheet1.xml';
-    const withCorner = (cell) => {
-      const row = `<row r="1048576">${cell}</row></sheetData>`;
-      const xml = strFromU8(parts[sheet]).replace('</sheetData>', row);
-      return zipSync({ ...parts, [sheet]: strToU8(xml) });
-    };
-    expect(await namesIn(withCorner('<c r="XFD1048576" s="0"/>'))).toEqual(TWO);
-    const filled = await read(withCorner('<c r="XFD1048576"><v>1</v></c>'));
-    expect(filled.error.reason).toBe('too-large-unpacked');
+  test('a name in the wrong column is reported, and can be ticked', async () => {
+    const list = 'No,Name\n1,Yaw\nAda\n3,';
+    expect(await doubtsIn(list)).toEqual([{ about: 'no-name', examples: ['3'] }]);
+    const { pupils } = await previewIn(list, { ticks: { '3.0': true } });
+    expect(pupils.map(({ name }) => name)).toEqual(['Yaw', 'Ada']);
   });
 
-  test('half a workbook is damaged', async () => {
-    expect((await read((await workbook(register)).slice(0, 900))).error.reason).toBe('damaged');
+  test('and a doubt goes once it is settled', async () => {
+    const { doubts } = await previewIn('Yaw\nTotal', { ticks: { '2.0': true } });
+    expect(doubts).toEqual([]);
   });
+});
+
+test('a name of 100,000 letters is cut, with a doubt', async () => {
+  const { names, doubts } = (await read(`Yaw\n${'a'.repeat(100_000)}`)).value;
+  expect(names).toEqual(['Yaw', 'a'.repeat(100)]);
+  expect(doubts.map(({ about }) => about)).toContain('long-name');
 });
 
 const pupils = (count) =>
   range(1, count)
     .map(() => 'Yaw Darko\n')
     .join('');
+
+test('row 9,999 is read', async () => {
+  expect(await namesIn(`Yaw${'\n'.repeat(9998)}Ada\n`)).toEqual(['Yaw', 'Ada']);
+});
 
 test('2,000 pupils are read', async () => {
   expect(await namesIn(pupils(2000))).toHaveLength(2000);
@@ -153,6 +205,9 @@ test.each([
   ['other-spreadsheet', () => zipSync({ 'content.xml': strToU8('<office/>') })],
   ['backup', () => '{"app":"oware-lessons"}'],
   ['open-quote', () => 'No,Name\n1,"Adwoa\n2,Yaw'],
+  ['too-many-rows', () => `Yaw\n${'12345\n'.repeat(250_000)}Ada`],
+  ['too-many-rows', () => `Yaw${'\n'.repeat(9999)}Ada`],
+  ['too-many-rows', () => 'Yaw,'.repeat(703)],
   ['too-many-pupils', () => pupils(2001)],
   ['too-large', () => new Uint8Array(2 * MEGABYTE + 1)],
   ['too-large-unpacked', () => zipSync({ 'xl/workbook.xml': new Uint8Array(20 * MEGABYTE + 1) })],

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportCsv } from '../../../../src/features/record/model/export.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { removedRows } from '../../../../src/features/record/model/table.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
-import { bytesOf, classOf, DAY_MS, marked, newId, NOON, tableFrom, withChange } from './school.ts';
+import { previewIn } from './lists.ts';
+import { classOf, DAY_MS, marked, newId, NOON, tableFrom, withChange } from './school.ts';
 
-const listOf = async (text: string) => (await previewClassList(bytesOf(text), 'en')).value.pupils;
+const listOf = async (text: string) => (await previewIn(text)).pupils;
 const exportOf = async (log) =>
   listOf(await exportCsv(tableFrom(log), translatorFor('en'), 'en').text());
 const enrolled = (log, listed, choices = {}) =>

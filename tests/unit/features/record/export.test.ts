@@ -4,13 +4,13 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '../../../../src/exercises/model/skills.ts';
 import { readBackup, writeBackup } from '../../../../src/features/record/model/backup-file.ts';
-import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportCsv, exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { MARKS } from '../../../../src/features/record/model/facts.ts';
 import { cleanName, cleanNote } from '../../../../src/features/record/model/text.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
+import { previewIn } from './lists.ts';
 import { bytesOf, classOf, marked, newId, NOON, tableFrom, withChange } from './school.ts';
 
 const AWKWARD = [
@@ -23,6 +23,7 @@ const AWKWARD = [
     '007',
     '3/4',
     'TRUE',
+    '```',
     '_x0041_',
     '&amp;',
     '\ufffd',
@@ -54,7 +55,6 @@ const asSeen = (log) =>
     cells.map(({ shown, note }) => [shown?.mark, shown?.day, note]),
   ]);
 const bytesIn = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
-const listedIn = async (bytes) => (await previewClassList(bytes, 'en')).value;
 
 describe.each(LANGUAGES)('in %s', (language) => {
   const t = translatorFor(language);
@@ -66,7 +66,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     await fc.assert(
       fc.asyncProperty(pupils, async (listed) => {
         const log = logOf(listed);
-        const read = await listedIn(await bytesIn(await write(tableFrom(log), t, language)));
+        const read = await previewIn(await bytesIn(await write(tableFrom(log), t, language)));
         expect(asSeen(logOf(read.pupils))).toEqual(asSeen(log));
         expect(enrol(read.pupils, tableFrom(log), newId).facts).toEqual([]);
       }),
@@ -113,7 +113,7 @@ describe('what a spreadsheet sees', () => {
 
 describe('an export that a spreadsheet has saved again', () => {
   const saved = (...rows) =>
-    listedIn(bytesOf(['Name,1. Counting,1. Counting (date)', ...rows].join('\n')));
+    previewIn(bytesOf(['Name,1. Counting,1. Counting (date)', ...rows].join('\n')));
   const days = ({ pupils }) => pupils.map(({ cells }) => cells[0]?.day);
 
   test('has its dates read where the file shows their order', async () => {

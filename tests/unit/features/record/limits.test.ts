@@ -1,10 +1,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { previewClassList } from '../../../../src/features/record/model/class-list/preview.ts';
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { noting } from '../../../../src/features/record/model/marking.ts';
 import { cleanName, fitClassName } from '../../../../src/features/record/model/text.ts';
+import { previewIn } from './lists.ts';
 import { bytesOf, classOf, newId, tableFrom, withChange } from './school.ts';
 
 const [NAME, NOTE] = ['N'.repeat(150), 'n'.repeat(40_000)];
@@ -26,7 +26,7 @@ test("the longest class name leaves room for the rest of a file's name", () => {
 });
 
 test('imported text is cut, and the preview says whose', async () => {
-  const { pupils, doubts } = (await previewClassList(EXPORT, 'en')).value;
+  const { pupils, doubts } = await previewIn(EXPORT);
   expect([pupils[0].name.length, pupils[0].cells[0].note.length]).toEqual([100, 2000]);
   expect(doubts).toContainEqual({ about: 'long-name', examples: [NAME] });
   expect(doubts).toContainEqual({ about: 'long-note', examples: [NAME] });
@@ -39,7 +39,7 @@ test('a typed note is cut, unless it was longer already', () => {
 });
 
 test('an export of longer text changes nothing in its own class', async () => {
-  const { pupils } = (await previewClassList(EXPORT, 'en')).value;
+  const { pupils } = await previewIn(EXPORT);
   expect(enrol(pupils, OLD_TABLE, newId, { prefersFile: true }).facts).toEqual([]);
 });
 

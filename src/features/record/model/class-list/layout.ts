@@ -1,59 +1,38 @@
-import { range } from '../../../../shared/lists.ts';
+import { ascending } from '../../../../shared/lists.ts';
 import { wordsOf } from '../text.ts';
-import type { Grid } from './delimited.ts';
-import { isLabel, isNameHeading } from './vocabulary.ts';
+import { MOST_PUPILS } from './faults.ts';
+import { type Headings, headingsOf } from './headings.ts';
+import { columnOf, type ListSheet, most, type SheetRow } from './sheet.ts';
+import { ADULT, FACT, GROUP, isNameHeading, looksLikeName, NAME } from './vocabulary.ts';
 
-/** Where the names stand in a grid. */
-export interface Layout {
-  /** -1 where there are no headings. */
-  readonly headingRow: number;
+/** Where the names stand in a sheet: our guess, or what the teacher has made of it. */
+export interface Layout extends Headings {
   readonly nameColumns: readonly number[];
-  readonly guessed: boolean;
+  /** The name columns are separate lists, and not parts of one name. */
+  readonly sideBySide: boolean;
 }
 
-const TITLE_ROWS = 30;
-const SAMPLE_ROWS = 200;
-const MOST_COLUMNS = 100;
+type Rows = readonly SheetRow[];
 
-const filled = (cells: readonly string[]): string[] => cells.filter(Boolean);
+const SAMPLE_ROWS = 100;
 
-const columnOf = (rows: Grid, column: number): string[] =>
-  filled(rows.map((row) => row[column] ?? ''));
+const sampleOf = ({ rows }: ListSheet, firstRow: number): Rows =>
+  rows.slice(firstRow, firstRow + SAMPLE_ROWS);
 
-const most = <T>(items: readonly T[], test: (item: T) => boolean): boolean =>
-  items.filter(test).length * 2 > items.length;
-
-export const usedColumns = (rows: Grid): number[] =>
-  range(0, MOST_COLUMNS - 1).filter((column) => rows.some((row) => row[column]));
-
-const looksLikeName = (cell: string): boolean =>
-  /\p{L}\p{M}*\p{L}/u.test(cell) && !/@|\p{L}.*\d/u.test(cell);
-
-const holdsNames = (rows: Grid, column: number): boolean =>
+const holdsNames = (rows: Rows, column: number): boolean =>
   most(columnOf(rows, column), looksLikeName);
 
-/** The fullest row that names a name column: a title such as "Pupils" may stand above it. */
-function namedHeadingRow(grid: Grid): number {
-  const widths = grid
-    .slice(0, TITLE_ROWS)
-    .map((row) => (row.some(isNameHeading) ? filled(row).length : 0));
-  return widths.indexOf(Math.max(1, ...widths));
-}
+const holdsWholeNames = (rows: Rows, column: number): boolean =>
+  most(columnOf(rows, column), (cell) => /\p{L}\S* \S*\p{L}/u.test(cell));
 
-/** Headings in words that we don't know still show, by standing over a column of numbers. */
-function unnamedHeadingRow(grid: Grid): number {
-  const index = grid.findIndex((row) => filled(row).length > 1);
-  const below = grid.slice(index + 1, index + SAMPLE_ROWS);
-  const overNumbers = (cell: string, column: number): boolean =>
-    /^\D+$/.test(cell) && most(columnOf(below, column), (value) => /^\d/.test(value));
-  return grid[index]?.some(overNumbers) ? index : -1;
-}
+/** Unlike a column of classes or towns. */
+const isVaried = (cells: readonly string[]): boolean => new Set(cells).size * 2 > cells.length;
 
 /** "First name" adds nothing beside "Full name". */
-function isPartOf(rows: Grid, part: number, whole: number): boolean {
+function isPartOf(rows: Rows, part: number, whole: number): boolean {
   const pairs = rows
-    .filter((row) => row[part])
-    .map((row) => ({ few: wordsOf(row[part] ?? ''), all: wordsOf(row[whole] ?? '') }));
+    .filter(({ cells }) => cells[part])
+    .map(({ cells }) => ({ few: wordsOf(cells[part] ?? ''), all: wordsOf(cells[whole] ?? '') }));
   return most(
     pairs,
     ({ few, all }) =>
@@ -61,44 +40,82 @@ function isPartOf(rows: Grid, part: number, whole: number): boolean {
   );
 }
 
-function headedColumns(headings: readonly string[], rows: Grid): number[] {
-  const headed = usedColumns([headings]).filter((column) => isNameHeading(headings[column] ?? ''));
+/** The columns that a heading gives to pupils' names. */
+function headedColumns(rows: Rows, columns: number[], { headings, owners }: Headings): number[] {
+  const headingOf = (column: number): string => headings[column] ?? '';
+  const pupils = columns.filter((column) => !ADULT.some(owners[column] ?? ''));
+  const headed = pupils.filter((column) => isNameHeading(headingOf(column)));
   const named = headed.filter((column) => holdsNames(rows, column));
-  const columns = named.length > 0 ? named : headed.slice(0, 1);
-  return columns.filter(
-    (part) => !columns.some((whole) => whole !== part && isPartOf(rows, part, whole)),
+  if (named.length === 0) return headed.slice(0, 1);
+  const parts = named.filter(
+    (part) => !named.some((whole) => whole !== part && isPartOf(rows, part, whole)),
   );
+  const [only = 0, ...others] = parts;
+  if (others.length > 0 || holdsWholeNames(rows, only)) return parts;
+
+  // Half a name: the rest is under a heading that we half know, or under the same wide one.
+  const isOtherHalf = (column: number, heading = headingOf(column)): boolean =>
+    heading
+      ? NAME.some(heading) && !ADULT.some(heading) && !FACT.some(heading)
+      : column === only + 1;
+  const rest = pupils.filter((column) => !named.includes(column) && isOtherHalf(column));
+  return ascending([only, ...rest.filter((column) => holdsNames(rows, column)).slice(0, 1)]);
 }
 
-/** The first column of mostly different names, with the next if each holds half a name. */
-function guessedColumns(rows: Grid): number[] {
-  const columns = usedColumns(rows);
-  const varied = (column: number): boolean => {
-    const cells = columnOf(rows, column);
-    return new Set(cells).size * 2 > cells.length && cells.length * 2 > rows.length;
-  };
+type Guess = Pick<Layout, 'nameColumns' | 'sideBySide'>;
+
+/** With no heading for names: the first column of them, and the next if each holds half a name. */
+function guessedColumns(rows: Rows, columns: number[], { headings }: Headings): Guess {
   const named = columns.filter((column) => holdsNames(rows, column));
-  const candidates = named.some(varied) ? named.filter(varied) : named;
-  const [first, second] = candidates;
-  const hasWords = (column: number): boolean =>
-    most(columnOf(rows, column), (cell) => /\p{L}{2}/u.test(cell));
-  if (first === undefined) return [...columns.filter(hasWords), ...columns].slice(0, 1);
-  const isWhole = (column: number): boolean =>
-    most(columnOf(rows, column), (cell) => cell.includes(' '));
-  return second === first + 1 && !isWhole(first) ? [first, second] : [first];
+  const groups = named.filter((column) => GROUP.some(headings[column] ?? ''));
+  if (groups.length > 1) return { nameColumns: groups, sideBySide: true };
+  // A typed list may run on along its lines.
+  const isRun = rows.length === 1 || named.every((column) => holdsWholeNames(rows, column));
+  const isAllNames = named.length === columns.length && named.length * rows.length <= MOST_PUPILS;
+  if (isRun && isAllNames && headings.length === 0 && named.length > 2) {
+    return { nameColumns: named, sideBySide: true };
+  }
+  const full = named.filter((column) => {
+    const cells = columnOf(rows, column);
+    return isVaried(cells) && cells.length * 2 > rows.length;
+  });
+  const worded = columns.filter((column) => /\p{L}{2}/u.test(columnOf(rows, column).join()));
+  const [first = 0, second] = [full, named, worded, columns].find(({ length }) => length) ?? [];
+  const isHalf = second === first + 1 && full.includes(second) && !holdsWholeNames(rows, first);
+  return { nameColumns: isHalf ? [first, second] : [first], sideBySide: false };
 }
 
-export function layoutOf(grid: Grid): Layout {
-  const named = namedHeadingRow(grid);
-  const headingRow = named >= 0 ? named : unnamedHeadingRow(grid);
-  const below = grid.slice(headingRow + 1);
-  const rows = below
-    .filter((row) => filled(row).length > 0 && !isLabel(filled(row).join(' ')))
-    .slice(0, SAMPLE_ROWS);
-  const headed = named >= 0 ? headedColumns(grid[named] ?? [], rows) : [];
-  if (headed.some((column) => columnOf(below, column).length > 0)) {
-    return { headingRow, nameColumns: headed, guessed: false };
+export function layoutOf(sheet: ListSheet): Layout & { readonly guessed: boolean } {
+  const found = headingsOf(sheet.rows);
+  const rows = sampleOf(sheet, found.firstRow);
+  const columns = sheet.columns.filter(
+    (column) => !sheet.hiddenColumns?.includes(column) && columnOf(rows, column).length > 0,
+  );
+  const nameColumns = headedColumns(rows, columns, found);
+  if (nameColumns.length === 0) {
+    const guess = guessedColumns(rows, columns, found);
+    return { ...found, ...guess, guessed: sheet.columns.length > 1 && !guess.sideBySide };
   }
-  const nameColumns = guessedColumns(rows);
-  return { headingRow, nameColumns, guessed: named >= 0 || usedColumns(rows).length > 1 };
+  const titles = new Set(nameColumns.map((column) => found.headings[column]?.toLowerCase()));
+  return { ...found, nameColumns, sideBySide: titles.size < nameColumns.length, guessed: false };
+}
+
+/** The columns that look like names, and are neither read nor repeated in those that are. */
+export function unreadColumns(
+  sheet: ListSheet,
+  { headings, firstRow, nameColumns }: Layout,
+): number[] {
+  const rows = sampleOf(sheet, firstRow);
+  const isRepeated = (column: number): boolean =>
+    rows.every(({ cells }) => {
+      const read = wordsOf(nameColumns.map((other) => cells[other]).join(' '));
+      return wordsOf(cells[column] ?? '').every((word) => read.includes(word));
+    });
+  return sheet.columns.filter(
+    (column) =>
+      !FACT.only(headings[column] ?? '') &&
+      holdsNames(rows, column) &&
+      isVaried(columnOf(rows, column)) &&
+      !isRepeated(column),
+  );
 }

@@ -3,9 +3,9 @@ import type { Day } from '../days.ts';
 import type { Mark } from '../facts.ts';
 import { cleanName, cleanNote } from '../text.ts';
 import { readDates } from './dates.ts';
-import type { Grid } from './delimited.ts';
 import { type Doubt, doubtAbout } from './faults.ts';
-import { isDateWord, isNoteWord, markNamed } from './vocabulary.ts';
+import { columnOf, type SheetRow } from './sheet.ts';
+import { DATE, markNamed, NOTE } from './vocabulary.ts';
 
 export interface ListedCell {
   readonly skill: Skill;
@@ -25,20 +25,23 @@ type Part = 'mark' | 'date' | 'note';
 function columnFor(heading: string): { skill?: Skill; part: Part } {
   const [, number] = /^(\d+)\.[\s_]*\p{L}/u.exec(heading) ?? [];
   const [, bracketed = ''] = /\(([^(]*)\)$/.exec(heading) ?? [];
-  const part = isDateWord(bracketed) ? 'date' : isNoteWord(bracketed) ? 'note' : 'mark';
+  const part = DATE.only(bracketed) ? 'date' : NOTE.only(bracketed) ? 'note' : 'mark';
   return { skill: SKILLS[Number(number) - 1], part };
 }
 
 /** Reads the marks of an exported table. Any other list has no reader. */
-export function markReader(headings: readonly string[], rows: Grid): MarkReader | undefined {
+export function markReader(
+  headings: readonly string[],
+  rows: readonly SheetRow[],
+): MarkReader | undefined {
   const columns = headings
     .map((heading, index) => ({ ...columnFor(heading.normalize('NFKC')), index }))
     .filter(({ skill }) => skill);
   const valuesOf = (wanted: Part): string[] =>
     columns
       .filter(({ part }) => part === wanted)
-      .flatMap(({ index }) => rows.map((row) => cleanName(row[index] ?? '')))
-      .filter((text) => text && !headings.includes(text));
+      .flatMap(({ index }) => columnOf(rows, index))
+      .filter((text) => !headings.includes(text));
   const [marks, dates] = [valuesOf('mark'), valuesOf('date')];
   if (columns.every(({ part }) => part === 'mark') && !marks.some(markNamed)) return undefined;
 

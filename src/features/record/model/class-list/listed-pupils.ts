@@ -1,123 +1,96 @@
-import { nameKey } from '../namesakes.ts';
-import { cleanName, fitName, fitNote, wordsOf } from '../text.ts';
-import type { Grid } from './delimited.ts';
-import { type Doubt, doubtAbout } from './faults.ts';
+import { cleanName, fitName, fitNote } from '../text.ts';
 import type { Layout } from './layout.ts';
-import { type ListedCell, markReader } from './listed-marks.ts';
-import { isLabel } from './vocabulary.ts';
+import type { ListedCell, MarkReader } from './listed-marks.ts';
+import { columnOf, filled, type ListSheet, most, type SheetRow } from './sheet.ts';
+import { isLabel, looksLikeName, PUPIL, ROLE } from './vocabulary.ts';
 
 export interface ListedPupil {
   readonly name: string;
   readonly cells: readonly ListedCell[];
-  /** It looks like a title or a total. The preview lets the teacher take it after all. */
-  readonly leftOut: boolean;
   /** The line is from an export of the table. */
   readonly exported?: boolean;
 }
 
+/** Whatever stands in a row's name columns, whether or not we take it for a pupil. */
+export interface Line extends ListedPupil {
+  readonly row: SheetRow;
+  /** Its row and its list, which stay the same when other columns are chosen. */
+  readonly place: string;
+  /** Why it starts unticked. */
+  readonly leftOut?: 'no-name' | 'above' | 'hidden' | 'no-pupil';
+}
+
 const NUMBERING = /^(?:\(?\d{1,4}(?:\s?[.):/–-]+\s*|\s+)|[•·▪*–-]\s+|•)(?=\p{L})/u;
-const LONGEST_USUAL_NAME = 60;
 
 const isNotName = (name: string): boolean =>
   isLabel(name) || /^#|^\/\/|^[\d\s.,:/%()_*–—-]+$|^=+$/.test(name);
 
-const isOdd = (name: string): boolean =>
-  name.length > LONGEST_USUAL_NAME || /[^\p{L}\p{M}\s.,'’‘ʼ()?\ufffd-]/u.test(name);
-
-/** What a wrong encoding leaves in place of a letter: ?, a replacement mark, or a pair like Ã©. */
-const hasLostLetters = (name: string): boolean => /[?\ufffd]|[ÃÅ][^\p{L}\s-]/u.test(name);
-
-function repeated(names: readonly string[]): string[] {
-  const seen = new Set<string>();
-  return names.filter((name) => seen.has(nameKey(name)) || !seen.add(nameKey(name)));
+/** The columns of each list. Lists side by side start again where the first heading does. */
+function listsOf({ headings, nameColumns, sideBySide }: Layout): (readonly number[])[] {
+  if (!sideBySide) return [nameColumns];
+  const titles = nameColumns.map((column) => headings[column]?.toLowerCase());
+  const width = Math.max(1, titles.indexOf(titles[0], 1));
+  return nameColumns.flatMap((_, at) => (at % width ? [] : [nameColumns.slice(at, at + width)]));
 }
 
-/** Columns under one heading are lists side by side; under different ones, parts of a name. */
-function blocksOf(headings: readonly string[], columns: readonly number[]): number[][] {
-  const titles = columns.map((column) => wordsOf(headings[column] ?? '').join());
-  const blocks: number[][] = [];
-  columns.forEach((column, index) => {
-    if (index === 0 || (titles[0] && titles[index] === titles[0])) blocks.push([]);
-    blocks[blocks.length - 1]?.push(column);
+/** Brothers may share a merged surname, but a name that is merged whole counts once. */
+function nameIn({ cells, merged }: SheetRow, columns: readonly number[]): string {
+  if (!columns.some((column) => cells[column])) return '';
+  return cleanName(columns.map((column) => cells[column] || merged?.[column]).join(' '));
+}
+
+/** A column that calls some rows "student" says that the others are not. */
+function roleColumn({ rows, columns }: ListSheet, layout: Layout): number | undefined {
+  const sample = rows.slice(layout.firstRow);
+  return columns.find((column) => {
+    if (layout.nameColumns.includes(column)) return false;
+    const cells = columnOf(sample, column);
+    return ROLE.some(layout.headings[column] ?? '')
+      ? cells.some(PUPIL.only)
+      : most(cells.slice(0, 20), PUPIL.only);
   });
-  return blocks;
 }
 
-/** In a typed list whose lines are numbered, what stands above the first number is its title. */
-function titleLength(names: readonly string[]): number {
-  const numbered = names.filter((name) => NUMBERING.test(name));
-  return numbered.length * 2 > names.length ? names.indexOf(numbered[0] ?? '') : 0;
+/** Headed lists are read one after another, and a run of names along its lines. */
+export function linesOf(sheet: ListSheet, layout: Layout, marks?: MarkReader): Line[] {
+  const { headings, firstRow, nameColumns } = layout;
+  const role = roleColumn(sheet, layout) ?? -1;
+  const lines = listsOf(layout).flatMap((columns, list) => {
+    const names = sheet.rows.map((row) => nameIn(row, columns));
+    // In a typed list whose lines are numbered, what stands above the first number is its title.
+    const isNumbered = most(filled(names), (name) => NUMBERING.test(name));
+    const titleRows = isNumbered ? names.findIndex((name) => NUMBERING.test(name)) : 0;
+
+    const whyLeftOut = ({ cells, hidden }: SheetRow, index: number): Line['leftOut'] => {
+      if (!names[index]) return 'no-name';
+      if (index < firstRow) return 'above';
+      if (hidden) return 'hidden';
+      if (cells.join() === headings.join()) return 'no-pupil';
+      // An export's names were chosen by the teacher, so they are taken as they stand.
+      if (marks) return undefined;
+      const isStaff = cells[role] && !PUPIL.only(cells[role]);
+      return isStaff || index < titleRows || isNotName(names[index]) ? 'no-pupil' : undefined;
+    };
+    return sheet.rows.flatMap((row, index) => {
+      // A name that has strayed into another column can still be ticked.
+      const isAstray = list === 0 && !nameIn(row, nameColumns);
+      const name = isAstray ? row.cells.find(looksLikeName) : names[index];
+      if (!name) return [];
+      return {
+        name: marks ? name : name.replace(NUMBERING, '').replace(/ ?,$/, ''),
+        cells: marks?.cellsOf(row.whole) ?? [],
+        exported: Boolean(marks),
+        row,
+        place: `${row.number}.${list}`,
+        leftOut: whyLeftOut(row, index),
+      };
+    });
+  });
+  return headings.length > 0 ? lines : lines.sort((a, b) => a.row.number - b.row.number);
 }
 
-const nameIn = (row: readonly string[], columns: readonly number[]): string =>
-  cleanName(columns.map((column) => row[column] ?? '').join(' '));
-
-function plainPupils(names: readonly string[]): ListedPupil[] {
-  const title = titleLength(names);
-  return names.map((name, index) => ({
-    name: name.replace(NUMBERING, ''),
-    cells: [],
-    leftOut: index < title || isNotName(name),
-  }));
-}
-
-const fitted = (pupil: ListedPupil): ListedPupil => ({
-  ...pupil,
-  name: fitName(pupil.name),
-  cells: pupil.cells.map((cell) => ({ ...cell, note: fitNote(cell.note) })),
+export const fitted = (line: Line): Line => ({
+  ...line,
+  name: fitName(line.name),
+  cells: line.cells.map((cell) => ({ ...cell, note: fitNote(cell.note) })),
 });
-
-function doubtsAboutLength(pupils: readonly ListedPupil[]): Doubt[] {
-  const longNames = pupils.filter(({ name }) => name !== fitName(name));
-  const longNotes = pupils.filter(({ cells }) => cells.some(({ note }) => note !== fitNote(note)));
-  return [
-    ...doubtAbout(
-      'long-name',
-      longNames.map(({ name }) => name),
-    ),
-    ...doubtAbout(
-      'long-note',
-      longNotes.map(({ name }) => name),
-    ),
-  ];
-}
-
-export function listedPupils(
-  grid: Grid,
-  { headingRow, nameColumns }: Layout,
-): { pupils: ListedPupil[]; doubts: Doubt[] } {
-  const headings = (grid[headingRow] ?? []).map(cleanName);
-  const isHeadings = (row: readonly string[]): boolean =>
-    headings.length > 0 && headings.every((text, index) => text === cleanName(row[index] ?? ''));
-  const rows = grid.slice(headingRow + 1).filter((row) => !isHeadings(row));
-  const marks = markReader(headings, rows);
-
-  // An export's names were chosen by the teacher, so they are taken as they stand.
-  const uncut: ListedPupil[] = marks
-    ? rows
-        .map((row) => ({ name: nameIn(row, nameColumns), cells: marks.cellsOf(row) }))
-        .filter(({ name }) => name)
-        .map((pupil) => ({ ...pupil, leftOut: false, exported: true }))
-    : blocksOf(headings, nameColumns).flatMap((columns) =>
-        plainPupils(rows.map((row) => nameIn(row, columns)).filter(Boolean)),
-      );
-  const pupils = uncut.map(fitted);
-
-  const names = pupils.filter(({ leftOut }) => !leftOut).map(({ name }) => name);
-  const leftOut = pupils.filter(({ leftOut }) => leftOut).map(({ name }) => name);
-  const nameless = grid.flatMap((row, index) =>
-    index > headingRow && !nameIn(row, nameColumns) && row.filter(cleanName).length > 1
-      ? [String(index + 1)]
-      : [],
-  );
-  const doubts = [
-    ...doubtAbout('lost-letters', names.filter(hasLostLetters)),
-    ...doubtAbout('left-out', leftOut),
-    ...doubtAbout('no-name', nameless),
-    ...doubtAbout('same-name', repeated(names)),
-    ...doubtAbout('odd-name', names.filter(isOdd)),
-    ...doubtsAboutLength(uncut),
-    ...(marks?.doubts ?? []),
-  ];
-  return { pupils, doubts };
-}

@@ -1,107 +1,87 @@
-import type { Language } from '../../../../shared/messages/languages.ts';
-import { fail, type Result, succeed } from '../../../../shared/result.ts';
-import { cleanName } from '../text.ts';
-import type { Grid } from './delimited.ts';
-import { type ClassListFault, type Doubt, doubtAbout, MOST_PUPILS } from './faults.ts';
-import { layoutOf, usedColumns } from './layout.ts';
-import { type ListedPupil, listedPupils } from './listed-pupils.ts';
-import { openFile } from './open-file.ts';
+import { itemAt } from '../../../../shared/lists.ts';
+import { doubtsAboutLeftOut, doubtsAboutTaken } from './doubts.ts';
+import { type Doubt, doubtAbout } from './faults.ts';
+import { headingsOf } from './headings.ts';
+import { type Layout, layoutOf, unreadColumns } from './layout.ts';
+import { markReader } from './listed-marks.ts';
+import { fitted, type Line, linesOf } from './listed-pupils.ts';
+import { columnOf, filled, type ListSheet } from './sheet.ts';
 import { isNameHeading } from './vocabulary.ts';
-import type { WorkbookTab } from './workbook.ts';
+import type { Workbook } from './workbook.ts';
 
-/** Where the teacher overrules a guess. */
-export interface ListChoices {
-  readonly encoding?: string;
-  readonly sheet?: number;
-  readonly nameColumns?: readonly number[];
+/** Where the teacher overrules our guess. */
+export interface ListChoices extends Partial<
+  Pick<Layout, 'firstRow' | 'nameColumns' | 'sideBySide'>
+> {
+  readonly sheet?: ListSheet;
+  /** By a line's `place`. */
+  readonly ticks?: Readonly<Record<string, boolean>>;
 }
 
 export interface ListPreview {
-  readonly pupils: readonly ListedPupil[];
+  readonly sheet: ListSheet;
+  readonly layout: Layout;
+  readonly lines: readonly Line[];
+  /** The lines that are ticked. */
+  readonly pupils: readonly Line[];
   readonly doubts: Doubt[];
-  readonly encoding?: string;
-  readonly sheets: readonly string[];
-  readonly sheet: number;
-  /** Each column that holds anything, under its heading or its first cell. */
-  readonly columns: readonly { readonly index: number; readonly label: string }[];
-  readonly nameColumns: readonly number[];
 }
 
-const tidy = (grid: Grid): Grid => grid.map((row) => row.map(cleanName));
-
-/** "Ama, Kofi, Esi" on one line is a list too. */
-function upright(grid: Grid): Grid {
-  const [only, ...others] = grid.filter((row) => row.some(cleanName));
-  const cells = only?.filter(cleanName) ?? [];
-  const isList = cells.length > 2 && cells.every((cell) => /\p{L}{2}/u.test(cell));
-  return isList && others.length === 0 && !cells.some(isNameHeading)
-    ? cells.map((cell) => [cell])
-    : grid;
+/** The first on view with a heading for names, since a cover may come before it; else the longest. */
+function likeliestSheet({ sheets }: Workbook): ListSheet {
+  const shown = sheets.some(({ hidden }) => !hidden)
+    ? sheets.filter(({ hidden }) => !hidden)
+    : sheets;
+  const headed = shown.find(({ rows }) => headingsOf(rows).headings.some(isNameHeading));
+  return (
+    headed ??
+    itemAt(
+      [...shown].sort((a, b) => b.rows.length - a.rows.length),
+      0,
+    )
+  );
 }
 
-/** The first with a heading for names, since a cover sheet may come before it. */
-function likeliestSheet(sheets: readonly WorkbookTab[]): number {
-  const isHeaded = ({ grid }: WorkbookTab): boolean =>
-    grid.slice(0, 30).some((row) => row.some(isNameHeading));
-  const lengths = sheets.map(({ grid }) => grid.length);
-  return sheets.some(isHeaded) ? sheets.findIndex(isHeaded) : lengths.indexOf(Math.max(...lengths));
-}
+/** A column's heading, or else its first cell. */
+export const labelOf = (
+  { rows }: ListSheet,
+  { headings, firstRow }: Layout,
+  column: number,
+): string => headings[column] || (columnOf(rows.slice(firstRow), column)[0] ?? '');
 
-/** Reads a file as far as the preview. It may hold no names, until another column is chosen. */
-export async function previewClassList(
-  bytes: Uint8Array,
-  language: Language,
-  choices: ListChoices = {},
-): Promise<Result<ListPreview, ClassListFault>> {
-  const file = await openFile(bytes, language, choices.encoding);
-  if (!file.ok) return file;
-  const { encoding, guessedEncoding } = file.value;
-  const sheets = file.value.sheets.filter(({ grid }) => grid.some((row) => row.some(cleanName)));
-  if (sheets.length === 0) return fail({ reason: 'empty' });
+export function previewOf(file: Workbook, choices: ListChoices = {}): ListPreview {
+  const { sheet = likeliestSheet(file), ticks = {}, ...chosen } = choices;
+  const layout = { ...layoutOf(sheet), ...chosen };
+  const rows = sheet.rows.slice(layout.firstRow);
+  const marks = markReader(layout.headings, rows);
+  const lines = linesOf(sheet, layout, marks);
+  // The row that the teacher says is the first holds a pupil, whatever it looks like to us.
+  const firstRow = sheet.rows[chosen.firstRow ?? -1];
+  const isTaken = ({ place, row, leftOut }: Line): boolean =>
+    ticks[place] ?? (!leftOut || (row === firstRow && leftOut !== 'no-name'));
 
-  const sheet = choices.sheet ?? likeliestSheet(sheets);
-  const grid = upright(sheets[sheet]?.grid ?? []);
-  const tidied = tidy(grid);
-  const layout = layoutOf(tidied);
-  const nameColumns = choices.nameColumns ?? layout.nameColumns;
-  const { pupils, doubts } = listedPupils(grid, { ...layout, nameColumns });
-  if (keptNames(pupils).length > MOST_PUPILS) {
-    return fail({ reason: 'too-many-pupils', number: MOST_PUPILS });
-  }
-
-  const table = tidied.slice(Math.max(0, layout.headingRow));
-  const labelOf = (index: number): string => table.find((row) => row[index])?.[index] ?? '';
-  const sheetNames = sheets.map(({ name }) => name);
-  return succeed({
-    pupils,
-    encoding,
-    sheets: sheetNames,
-    sheet,
-    columns: usedColumns(table).map((index) => ({ index, label: labelOf(index) })),
-    nameColumns,
-    doubts: [
-      ...doubtAbout('encoding', guessedEncoding && encoding ? [encoding] : []),
-      ...doubtAbout('sheets', sheets.length > 1 ? sheetNames.slice(sheet, sheet + 1) : []),
-      ...doubtAbout(
-        'columns',
-        layout.guessed && !choices.nameColumns ? nameColumns.map(labelOf) : [],
-      ),
-      ...doubts,
-    ],
-  });
-}
-
-const keptNames = (pupils: readonly ListedPupil[]): string[] =>
-  pupils.filter(({ leftOut }) => !leftOut).map(({ name }) => name);
-
-/** The language only guides the guess at an old encoding. */
-export async function readClassList(
-  bytes: Uint8Array,
-  language: Language,
-): Promise<Result<{ names: string[]; doubts: Doubt[] }, ClassListFault>> {
-  const preview = await previewClassList(bytes, language);
-  if (!preview.ok) return preview;
-  const names = keptNames(preview.value.pupils);
-  if (names.length === 0) return fail({ reason: 'no-names' });
-  return succeed({ names, doubts: preview.value.doubts });
+  const named = new Set(
+    lines.filter((line) => line.leftOut !== 'no-name' || isTaken(line)).map(({ row }) => row),
+  );
+  // A register may have numbers on rows that are still blank.
+  const nameless = rows.filter((row) => !named.has(row) && /\D/.test(filled(row.cells).join()));
+  const labels = (columns: readonly number[]): string[] =>
+    columns.map((column) => labelOf(sheet, layout, column));
+  const nameLabels = labels(chosen.nameColumns ? [] : layout.nameColumns);
+  const doubts = [
+    ...doubtAbout('sheets', file.sheets.length > 1 && !choices.sheet ? [sheet.name] : []),
+    ...doubtAbout('far-cells', file.hasFarCells ? [sheet.name] : []),
+    ...doubtAbout('columns', layout.guessed ? nameLabels : []),
+    ...doubtAbout('side-by-side', layout.sideBySide ? nameLabels : []),
+    ...doubtAbout('unread-column', marks ? [] : labels(unreadColumns(sheet, layout))),
+    ...doubtsAboutLeftOut(lines.filter((line) => !isTaken(line))),
+    ...doubtAbout(
+      'no-name',
+      nameless.map(({ number }) => String(number)),
+    ),
+    ...doubtsAboutTaken(lines.filter(isTaken)),
+    ...(marks?.doubts ?? []),
+  ];
+  const shown = lines.map(fitted);
+  return { sheet, layout, lines: shown, pupils: shown.filter(isTaken), doubts };
 }

@@ -1,78 +1,95 @@
-import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
+import { strFromU8, unzipSync } from 'fflate';
+import type { readXlsx, Sheet as Worksheet } from 'hucre/xlsx';
 import { fail, type Result, succeed } from '../../../../shared/result.ts';
-import type { Grid } from './delimited.ts';
-import { type ClassListFault, MEGABYTE, MOST_UNPACKED_MEGABYTES } from './faults.ts';
+import { type ClassListFault, MEGABYTE, MOST_ROWS, MOST_UNPACKED_MEGABYTES } from './faults.ts';
+import { type ListSheet, sheetOf } from './sheet.ts';
 
-export interface WorkbookTab {
-  readonly name: string;
-  readonly grid: Grid;
+export type ReadXlsx = typeof readXlsx;
+
+/** A page fetches the library only for a workbook, which may fail. */
+export type LoadReader = () => Promise<ReadXlsx | undefined>;
+
+export interface Workbook {
+  readonly sheets: readonly ListSheet[];
+  /** Something is written outside `RANGE`, and was not read. */
+  readonly hasFarCells?: boolean;
 }
 
-/** The reader makes an array for every row and column up to the last one named. */
-const MOST_CELLS = 5_000_000;
-const EMPTY_CELL_OR_ROW = /<(?:\w+:)?(?:c|row|dimension)\b[^>]*\/>/g;
+/** The library makes an array of every row and column as far as the last cell that it reads. */
+const RANGE = `A1:ZZ${MOST_ROWS}`;
+const FAR_CELL = / r="(?:[A-Z]{3}\d+|[A-Z]+\d{5,})"[^<>/]*>\s*<[^/]/;
 
-/** Looks at the list of parts without unpacking any. */
-function faultInParts(bytes: Uint8Array): ClassListFault | undefined {
-  const names: string[] = [];
-  let size = 0;
-  unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      names.push(name);
-      size += originalSize;
-      return false;
-    },
-  });
-  if (size > MOST_UNPACKED_MEGABYTES * MEGABYTE) {
-    return { reason: 'too-large-unpacked', number: MOST_UNPACKED_MEGABYTES };
+/** hucre 1.0.0 stops at a sheet that is a chart, and names it. The file has `charts` of them. */
+async function worksheetsIn(
+  bytes: Uint8Array,
+  read: ReadXlsx,
+  charts: number,
+  skipped: string[] = [],
+): Promise<Worksheet[]> {
+  try {
+    return (await read(bytes, { range: RANGE, sheets: ({ name }) => !skipped.includes(name) }))
+      .sheets;
+  } catch (error) {
+    const [, chart] = /missing worksheet file for sheet "(.*)"/.exec(String(error)) ?? [];
+    if (!chart || skipped.length === charts) throw error;
+    return worksheetsIn(bytes, read, charts, [...skipped, chart]);
   }
-  if (names.includes('xl/workbook.xml')) return undefined;
-  const isSpreadsheet = names.some((name) => /^(content\.xml|xl\/|Index\/)/.test(name));
-  return { reason: isSpreadsheet ? 'other-spreadsheet' : 'not-a-list' };
 }
 
-function cellsSpanned(xml: string): number {
-  let [rows, columns] = [0, 0];
-  for (const [, letters = '', row] of xml.matchAll(/\br=["']([A-Z]*)(\d+)["']/g)) {
-    const column = [...letters].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0);
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
-  }
-  return rows * columns;
-}
-
-/** Drops cells that hold only formatting, which may reach to the sheet's far corner. */
-function trimSheets(parts: Unzipped): boolean {
-  return Object.entries(parts).every(([name, bytes]) => {
-    if (!/worksheets\/[^/]+\.xml$/.test(name)) return true;
-    const xml = strFromU8(bytes);
-    if (cellsSpanned(xml) <= MOST_CELLS) return true;
-    const trimmed = xml.replace(EMPTY_CELL_OR_ROW, '').replace(/<row\b[^>]*><\/row>/g, '');
-    parts[name] = strToU8(trimmed);
-    return cellsSpanned(trimmed) <= MOST_CELLS;
-  });
-}
-
-const cellText = (value: unknown): string =>
+const textOf = (value: unknown): string =>
   value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? '');
+
+function asSheet({
+  name,
+  rows,
+  rowDefs,
+  columns = [],
+  merges = [],
+  ...state
+}: Worksheet): ListSheet {
+  const merged = rows.map((): string[] => []);
+  for (const { startRow, endRow, startCol } of merges) {
+    const text = textOf(rows[startRow]?.[startCol]);
+    for (const below of merged.slice(startRow + 1, endRow + 1)) below[startCol] = text;
+  }
+  const given = rows.flatMap((values, index) => {
+    if (values.every((value) => value === null)) return [];
+    const hidden = rowDefs?.get(index)?.hidden;
+    return { number: index + 1, whole: values.map(textOf), hidden, merged: merged[index] };
+  });
+  return {
+    ...sheetOf(name, given),
+    hidden: state.hidden || state.veryHidden,
+    hiddenColumns: columns.flatMap((column, index) => (column?.hidden ? index : [])),
+  };
+}
 
 export async function readWorkbook(
   bytes: Uint8Array,
-): Promise<Result<WorkbookTab[], ClassListFault>> {
+  load: LoadReader,
+): Promise<Result<Workbook, ClassListFault>> {
+  const names: string[] = [];
+  let room = MOST_UNPACKED_MEGABYTES * MEGABYTE;
   try {
-    const fault = faultInParts(bytes);
-    if (fault) return fail(fault);
-    const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
-    if (!trimSheets(parts)) {
-      return fail({ reason: 'too-large-unpacked', number: MOST_UNPACKED_MEGABYTES });
+    const parts = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => {
+        names.push(name);
+        room -= originalSize;
+        return room >= 0 && name.startsWith('xl/worksheets/');
+      },
+    });
+    if (room < 0) return fail({ reason: 'too-large-unpacked', number: MOST_UNPACKED_MEGABYTES });
+    if (!names.includes('xl/workbook.xml')) {
+      const isSpreadsheet = names.some((name) => /^(content\.xml|xl\/|Index\/)/.test(name));
+      return fail({ reason: isSpreadsheet ? 'other-spreadsheet' : 'not-a-list' });
     }
-    const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]));
-    return succeed(
-      sheets.map(({ sheet, data }) => ({
-        name: sheet,
-        grid: data.map((row) => row.map(cellText)),
-      })),
-    );
+    const read = await load();
+    if (!read) return fail({ reason: 'no-reader' });
+    const charts = names.filter((name) => /^xl\/chartsheets\/[^/]+\.xml$/.test(name)).length;
+    return succeed({
+      sheets: (await worksheetsIn(bytes, read, charts)).map(asSheet),
+      hasFarCells: Object.values(parts).some((xml) => FAR_CELL.test(strFromU8(xml))),
+    });
   } catch {
     return fail({ reason: 'damaged' });
   }
