@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { joinRounds, roundStateSchema } from '../../../exercises/model/round-state.ts';
 import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Keeping } from '../../../pupil/model/in-progress.ts';
-import type { Choice, PracticeSeed } from './practice.ts';
+import type { PracticeChoice, PracticeSeed } from './practice.ts';
 
 const skill = v.picklist(SKILLS);
 
@@ -20,7 +20,7 @@ export type KeptRound = PracticeSeed &
   Pick<v.InferOutput<typeof keptSchema>, 'since' | 'state'> &
   Record<string, unknown>;
 
-export const keepingOfPractice = (choice: Choice): Keeping<KeptRound> => ({
+export const keepingOfPractice = (choice: PracticeChoice): Keeping<KeptRound> => ({
   key: `practice ${choice}`,
   schema: keptSchema,
   join: (earlier, later) =>

@@ -20,7 +20,7 @@ const ROUND_LENGTH = 8;
 const TODAYS_LENGTH = 6;
 
 /** What an address can ask for. */
-export type Choice = Skill | 'mix' | 'today';
+export type PracticeChoice = Skill | 'mix' | 'today';
 
 /** Takes the items in turn, again and again. */
 function cycle<T>(items: readonly T[]): () => T {

@@ -15,24 +15,28 @@ import { t } from '../../../shared/ui/words.ts';
 import { themesFor } from '../../puzzles/index.ts';
 import { isFinished, keepingOfPractice, type KeptRound } from '../model/kept-round.ts';
 import {
-  type Choice,
   gainsBetween,
   planMix,
   planSkill,
   planToday,
+  type PracticeChoice,
   practiceRound,
   practiceSeed,
 } from '../model/practice.ts';
 import { roundEndTemplate } from './round-end.ts';
 
-const choices = (): Choice[] => [...courseOnPage().map(({ skill }) => skill), 'mix', 'today'];
+const choices = (): PracticeChoice[] => [
+  ...courseOnPage().map(({ skill }) => skill),
+  'mix',
+  'today',
+];
 
-function planOf(choice: Choice, work: readonly PupilFact[]): Skill[] {
+function planOf(choice: PracticeChoice, work: readonly PupilFact[]): Skill[] {
   if (choice === 'today') return planToday(work, courseOnPage(), Date.now());
   return choice === 'mix' ? planMix(work, courseOnPage()) : planSkill(choice);
 }
 
-function titleOf(choice: Choice): string {
+function titleOf(choice: PracticeChoice): string {
   if (choice === 'today') return t('next-step-today');
   return t(choice === 'mix' ? 'next-step-mixed-round' : `skill-${choice}`);
 }
@@ -100,14 +104,14 @@ export class Practice {
     });
   }
 
-  private deal(choice: Choice): KeptRound {
+  private deal(choice: PracticeChoice): KeptRound {
     const { facts, work } = this.logbook;
     const plan = planOf(choice, work);
     const since = facts[facts.length - 1]?.order ?? 0;
     return { ...practiceSeed(newId(), plan, work), since, state: roundBegun() };
   }
 
-  private start(choice: Choice, kept: KeptRound, inProgress: InProgress<KeptRound>): void {
+  private start(choice: PracticeChoice, kept: KeptRound, inProgress: InProgress<KeptRound>): void {
     const mixed = new Set(kept.plan).size > 1;
     const now = ({ target }: Event): KeptRound => ({
       ...kept,
@@ -127,7 +131,7 @@ export class Practice {
     render(keyed(kept, card), this.part('round'));
   }
 
-  private finish(choice: Choice, { since, state: { results } }: KeptRound): void {
+  private finish(choice: PracticeChoice, { since, state: { results } }: KeptRound): void {
     const { work } = this.logbook;
     const before = work.filter(({ order }) => order <= since);
     const gains = gainsBetween(before, work);
