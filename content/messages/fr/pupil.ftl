@@ -1,4 +1,7 @@
 pupil-read-aloud = Lire à voix haute
+pupil-voice = Voix de lecture
+pupil-voice-sample = Bonjour ! Une, deux, trois graines.
+pupil-voice-hint = La voix prononce mal ? Installe-la dans les réglages de synthèse vocale de l’appareil.
 pupil-carry-on = Continue ici
 
 pupil-heading-list = Qui joue ?

@@ -1,4 +1,7 @@
 pupil-read-aloud = Felolvasás
+pupil-voice = A felolvasás hangja
+pupil-voice-sample = Szia! Egy, két, három mag.
+pupil-voice-hint = Rosszul ejti a szavakat? Telepítsd a hangot az eszköz felolvasási beállításaiban!
 pupil-carry-on = Itt folytasd
 
 pupil-heading-list = Ki játszik?

@@ -1,5 +1,6 @@
 import '../../board/ui/oware-board.ts';
 import './read-aloud.ts';
+import './voice-choice.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Viewer } from '../../board/model/board-view.ts';

@@ -1,10 +1,3 @@
-/** A voice that needs no network, so that reading aloud costs no data and sends no text away. */
-export const voiceFor = (language: string): SpeechSynthesisVoice | undefined =>
-  window.speechSynthesis
-    ?.getVoices()
-    .filter(({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language)
-    .sort((a, b) => Number(b.default) - Number(a.default))[0];
-
 /** Says each text in turn, in place of whatever was being said. */
 export function speak(voice: SpeechSynthesisVoice, texts: readonly string[]): void {
   speechSynthesis.cancel();
