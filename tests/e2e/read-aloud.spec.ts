@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import { doTask, nextTask } from './journeys/lesson.ts';
 
 /** Stands in for a device whose voices arrive late: English on board, French over the network. */
@@ -68,3 +68,60 @@ for (const language of ['fr', 'hu']) {
     await expect(page.locator('oware-read-aloud button')).toHaveCount(0);
   });
 }
+
+/** A device with these voices from the start. It notes the name of each voice that speaks. */
+const withVoices = (page: Page, names: string[]) =>
+  page.addInitScript((names) => {
+    const voices = names.map((name) => {
+      return { name, voiceURI: name, lang: 'en-US', localService: true, default: true };
+    });
+    const speakers = [];
+    // As in Safari 15, it takes no listeners.
+    const value = {
+      getVoices: () => voices,
+      cancel() {},
+      speak: (u) => speakers.push(u.voice.name),
+    };
+    Object.defineProperty(window, 'speechSynthesis', { value });
+    Object.assign(window, { SpeechSynthesisUtterance: Text, speakers });
+  }, names);
+
+async function expectReadBy(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name: 'Read aloud' }).first().click();
+  expect(await page.evaluate(() => window.speakers.at(-1))).toBe(name);
+}
+
+async function choose(page: Page, name: string): Promise<void> {
+  await page.locator('summary', { hasText: 'Menu' }).click();
+  await page.getByRole('combobox', { name: 'Voice for reading aloud' }).selectOption(name);
+}
+
+test('the voice is changed in the menu, heard at once, and remembered', async ({ page }) => {
+  await withVoices(page, ['Bubbles', 'Samantha', 'Nicky']);
+  await page.goto('en/lessons/landing.html');
+  await expectReadBy(page, 'Samantha');
+
+  await choose(page, 'Nicky');
+  expect(await page.evaluate(() => window.speakers.at(-1))).toBe('Nicky');
+  await expect(page.locator('.site-menu option')).toHaveText(['Samantha', 'Nicky']);
+  await expect(page.locator('.site-bar select')).toHaveValue('Nicky');
+  await expectAccessible(page);
+
+  await page.goto('en/play.html');
+  await expectReadBy(page, 'Nicky');
+  await expect(page.locator('.site-menu select')).toHaveValue('Nicky');
+});
+
+test('where storage is blocked, a chosen voice still serves the page', async ({ page }) => {
+  await withVoices(page, ['Samantha', 'Nicky']);
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get });
+  });
+  await page.goto('en/lessons/landing.html');
+  await choose(page, 'Nicky');
+  await page.locator('summary', { hasText: 'Menu' }).click();
+  await expectReadBy(page, 'Nicky');
+});

@@ -24,4 +24,3 @@ assignment-sure = Has your teacher got this code? It will go away.
 assignment-sure-begun = Another guest has begun these questions. Start again? Their answers will go away.
 assignment-sure-yes = Yes, start again
 assignment-sure-no = No, keep it
-assignment-needs-scripts = This page needs JavaScript. Ask an adult to switch it on.

@@ -21,7 +21,6 @@ offline-remove-yes = Remove them
 offline-on-stick = You have opened a copy that is on this device, so it already works with no connection.
 offline-http = A browser saves a site only from an address that begins with https. At this address, stay on the network, or download the zip below.
 offline-refused = This browser does not let the site be saved. Try outside a private window, or download the zip below.
-offline-needs-scripts = Turn on JavaScript to save the site.
 offline-download = Download the zip ({ $size })
 offline-not-saved = This page is not saved
 offline-not-saved-advice = There is no connection. Go back, or connect and try again. Next time you are online, choose “Use it offline” at the foot of any page.

@@ -23,7 +23,6 @@ planner-empty = Tick at least one lesson, and your pack will appear here.
 planner-print = Print the pack
 planner-save-as-pdf = How to save it as a PDF
 planner-link = Send this address to a colleague
-planner-needs-scripts = The planner needs JavaScript. Each lesson plan can be read and printed without it.
 
 ## A setting that could not be used as it was given
 

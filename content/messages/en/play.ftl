@@ -56,7 +56,6 @@ play-told =
 play-you-captured = You captured { $captured }.
 play-undone = The move is taken back.
 play-stuck = The computer could not choose a move. Try again, or play with a friend.
-play-needs-scripts = To play, switch JavaScript on in this browser.
 
 ## Buttons and the panel
 

@@ -9,7 +9,6 @@ print-paper-option = { $option ->
         [letter] US Letter
     }
 print-range = { $min } to { $max }
-print-needs-script = This sheet is drawn in your browser, and needs JavaScript. The PDFs on this page do not.
 
 print-board = Board on one sheet
 print-board-about = Houses of 42 mm on A4, or 40 mm on Letter. Glue it to cardboard, and it is ready.

@@ -1,4 +1,3 @@
-record-needs-scripts = The recording table needs JavaScript. Please switch it on for this page.
 record-class = Class
 record-class-name = Name of the class
 record-default-class = My class

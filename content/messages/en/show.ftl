@@ -3,7 +3,6 @@ show-predict = Where will the last seed land?
 show-ask-during = Count along. What happens next?
 show-ask-after = The move is done. What has changed?
 show-setting-up = Tap a house or a store. Seeds on the board: { $seeds } of { $most }.
-show-needs-scripts = This board needs JavaScript to move. The lesson plans have every position as a drawing.
 
 show-back = One step back
 show-forward = Next step

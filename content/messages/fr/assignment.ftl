@@ -24,4 +24,3 @@ assignment-sure = As-tu bien donné ce code ? Il va disparaître.
 assignment-sure-begun = Un autre invité a commencé ces questions. Recommencer ? Ses réponses vont disparaître.
 assignment-sure-yes = Oui, recommencer
 assignment-sure-no = Non, le garder
-assignment-needs-scripts = Cette page a besoin de JavaScript. Demande à un adulte de l’activer.

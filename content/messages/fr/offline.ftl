@@ -21,7 +21,6 @@ offline-remove-yes = Les supprimer
 offline-on-stick = Vous avez ouvert une copie qui se trouve sur cet appareil : elle fonctionne déjà sans connexion.
 offline-http = Un navigateur n’enregistre un site que si son adresse commence par https. À cette adresse, restez sur le réseau, ou téléchargez le fichier zip ci-dessous.
 offline-refused = Ce navigateur ne permet pas d’enregistrer le site. Essayez hors de la navigation privée, ou téléchargez le fichier zip ci-dessous.
-offline-needs-scripts = Activez JavaScript pour enregistrer le site.
 offline-download = Télécharger le zip ({ $size })
 offline-not-saved = Cette page n’est pas enregistrée
 offline-not-saved-advice = Il n’y a pas de connexion. Revenez en arrière, ou connectez-vous et réessayez. Une fois en ligne, choisissez « Sans connexion » en bas de page.

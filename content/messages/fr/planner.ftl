@@ -23,7 +23,6 @@ planner-empty = Cochez au moins une leçon : votre dossier apparaîtra ici.
 planner-print = Imprimer le dossier
 planner-save-as-pdf = Comment l’enregistrer en PDF
 planner-link = Adresse à envoyer à un collègue
-planner-needs-scripts = Cet outil a besoin de JavaScript. Chaque fiche de séance se lit et s’imprime sans lui.
 
 planner-setting = { $setting ->
    *[pupils] { planner-pupils }

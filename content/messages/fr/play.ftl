@@ -56,7 +56,6 @@ play-told =
 play-you-captured = Tu as capturé { $captured } graines.
 play-undone = Le coup est annulé.
 play-stuck = L’ordinateur n’a pas pu choisir son coup. Réessaie, ou joue à deux.
-play-needs-scripts = Pour jouer, il faut activer JavaScript dans ce navigateur.
 
 ## Boutons et panneau
 

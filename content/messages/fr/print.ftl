@@ -9,7 +9,6 @@ print-paper-option = { $option ->
         [letter] Lettre US
     }
 print-range = de { $min } à { $max }
-print-needs-script = Cette feuille est dessinée par votre navigateur et demande JavaScript. Les PDF de cette page s’en passent.
 
 print-board = Plateau sur une feuille
 print-board-about = Des cases de 42 mm en A4, de 40 mm en Lettre US. Collez-le sur du carton : il est prêt.

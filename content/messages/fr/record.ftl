@@ -1,4 +1,3 @@
-record-needs-scripts = Le tableau de suivi a besoin de JavaScript. Veuillez l’activer pour cette page.
 record-class = Classe
 record-class-name = Nom de la classe
 record-default-class = Ma classe

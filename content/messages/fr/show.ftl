@@ -3,7 +3,6 @@ show-predict = Où va tomber la dernière graine ?
 show-ask-during = Comptons ensemble. Que va-t-il se passer ?
 show-ask-after = Le coup est fini. Qu’est-ce qui a changé ?
 show-setting-up = Touchez une case ou un grenier. Graines sur le plateau : { $seeds } sur { $most }.
-show-needs-scripts = Ce plateau a besoin de JavaScript pour s’animer. Les fiches de séance donnent chaque position en dessin.
 
 show-back = Étape précédente
 show-forward = Suite

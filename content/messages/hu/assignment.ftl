@@ -20,4 +20,3 @@ assignment-sure = Megkapta már a tanítód ezt a kódot? Most el fog tűnni.
 assignment-sure-begun = Egy másik vendég már elkezdte ezeket a kérdéseket. Újrakezded? A válaszai el fognak tűnni.
 assignment-sure-yes = Igen, kezdjük újra
 assignment-sure-no = Nem, maradjon
-assignment-needs-scripts = Ehhez az oldalhoz JavaScript kell. Kérj meg egy felnőttet, hogy kapcsolja be!

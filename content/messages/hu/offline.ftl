@@ -21,7 +21,6 @@ offline-remove-yes = Törlöm
 offline-on-stick = Az eszközön lévő másolatot nyitotta meg, ez már most is működik internet nélkül.
 offline-http = A böngésző csak https kezdetű címről tudja elmenteni a webhelyet. Ezen a címen maradjon a hálózaton, vagy töltse le az alábbi zip-fájlt.
 offline-refused = Ez a böngésző nem engedi elmenteni a webhelyet. Próbálja meg nem privát ablakban, vagy töltse le az alábbi zip-fájlt.
-offline-needs-scripts = A mentéshez kapcsolja be a JavaScriptet.
 offline-download = Zip-fájl letöltése ({ $size })
 offline-not-saved = Ez az oldal nincs elmentve
 offline-not-saved-advice = Nincs internetkapcsolat. Lépjen vissza, vagy csatlakozzon, és próbálja újra. Ha újra lesz internet, válassza az oldal alján az „Internet nélkül” linket.

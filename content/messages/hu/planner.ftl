@@ -23,7 +23,6 @@ planner-empty = Jelöljön ki legalább egy leckét, és itt megjelenik a csomag
 planner-print = A csomag nyomtatása
 planner-save-as-pdf = Így mentheti PDF-ként
 planner-link = Ezt a címet elküldheti egy kollégának
-planner-needs-scripts = Az óratervezőhöz JavaScript kell. Az egyes óravázlatok enélkül is olvashatók és nyomtathatók.
 
 planner-setting = { $setting ->
    *[pupils] { planner-pupils }

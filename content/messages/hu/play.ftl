@@ -70,7 +70,6 @@ play-told =
 play-you-captured = Elnyertél { $captured } magot.
 play-undone = Visszavontuk a lépést.
 play-stuck = A gép nem tudott lépést választani. Próbáld újra, vagy játsszatok ketten!
-play-needs-scripts = A játékhoz be kell kapcsolni a JavaScriptet a böngészőben.
 
 ## Gombok és az oldalsáv
 

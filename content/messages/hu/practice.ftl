@@ -3,7 +3,6 @@ practice-mix-about = Régi és új feladatok együtt. Itt szerezhetsz csillagot.
 practice-level = { $level }. szint
 practice-mastered = Már tudod
 practice-unknown = Ez a link olyan gyakorlásra mutat, amely itt nincs. Válassz az alábbiak közül!
-practice-needs-script = A gyakorláshoz JavaScript kell, de ebben a böngészőben ki van kapcsolva.
 practice-other = Mást gyakorolok
 practice-again = Még egy forduló
 practice-finished = Kész a forduló!

@@ -9,7 +9,6 @@ print-paper-option = { $option ->
         [letter] US Letter
     }
 print-range = { $min }–{ $max }
-print-needs-script = Ezt a lapot a böngésző rajzolja meg, ezért JavaScript kell hozzá. Az oldalon lévő PDF-ekhez nem kell.
 
 print-board = Egylapos tábla
 print-board-about = A mezők A4-es lapon 42, Letter méretűn 40 mm-esek. Csak kartonra kell ragasztani.

@@ -1,4 +1,3 @@
-record-needs-scripts = A haladási táblázathoz JavaScript kell. Kérjük, kapcsolja be ezen az oldalon.
 record-class = Osztály
 record-class-name = Az osztály neve
 record-default-class = Az osztályom

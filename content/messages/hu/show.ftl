@@ -3,7 +3,6 @@ show-predict = Hová érkezik az utolsó mag?
 show-ask-during = Számoljunk együtt! Mi következik?
 show-ask-after = Vége a lépésnek. Mi változott?
 show-setting-up = Koppintson egy mezőre vagy nyerőmezőre. Magok a táblán: { $seeds } / { $most }.
-show-needs-scripts = A tábla mozgatásához JavaScript kell. Az óravázlatokban minden állás megtalálható rajzként.
 
 show-back = Vissza eggyel
 show-forward = Tovább
