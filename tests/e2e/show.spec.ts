@@ -65,3 +65,13 @@ for (const [width, height] of [
     await expect(page.locator('oware-show')).not.toHaveAttribute('filling');
   });
 }
+
+test('the keyboard can’t reach what the full screen covers, with no need of `inert`', async ({
+  page,
+}) => {
+  await page.goto('en/show.html');
+  await page.locator('[data-do=full-screen]').click();
+  await expect(page.locator('.site-name')).toBeHidden();
+  await page.locator('[data-do=full-screen]').click();
+  await expect(page.locator('.site-name')).toBeVisible();
+});

@@ -47,6 +47,7 @@ export class OwarePuzzles extends LightElement {
 
   private begin(stock: StockPuzzle | undefined): void {
     this.open = stock && { stock, card: this.cardFor(stock) };
+    this.closest('main')?.classList.toggle('has-open-puzzle', stock !== undefined);
     document.title = stock ? `${titleOf(stock, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
   }
 

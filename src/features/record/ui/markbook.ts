@@ -9,7 +9,10 @@ export function openMarkbook(onChange: () => void): Markbook {
   const markbook = new Markbook({ backend, now: Date.now, newId });
   markbook.subscribe(onChange);
   window.addEventListener('beforeunload', (event) => {
-    if (markbook.hasUnsaved) event.preventDefault();
+    if (!markbook.hasUnsaved) return;
+    event.preventDefault();
+    // eslint-disable-next-line tscompat/tscompat -- Before version 119, Chrome heeds only this.
+    event.returnValue = true;
   });
   return markbook;
 }

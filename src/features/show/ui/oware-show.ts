@@ -1,3 +1,4 @@
+/* eslint-disable tscompat/tscompat -- With no full screen, the board only covers the window. */
 import '../../../board/ui/oware-board.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -72,8 +73,7 @@ export class OwareShow extends LightElement {
 
   private fill(filling: boolean): void {
     this.filling = filling;
-    const covered = document.querySelectorAll<HTMLElement>('body > :not(main), main > *');
-    for (const part of covered) part.inert = filling && !part.contains(this);
+    document.body.classList.toggle('covered', filling);
   }
 
   private toggleFullScreen(): void {
