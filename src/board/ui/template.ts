@@ -70,7 +70,9 @@ function houseTemplate(house: House, parts: Parts): TemplateResult {
     ? html`<span class="letter" data-letter=${letterOf(house)}></span>`
     : '';
   const inside = html`<span class="pit">${houseSeeds(seeds, goldAt(view, house))}</span>
-    <span class=${classMap({ numeral: true, starred, blank: numeral === '' && !starred })}
+    <span
+      class=${classMap({ numeral: true, starred, blank: numeral === '' && !starred })}
+      translate="no"
       >${letter}${starred ? icon('star') : ''}${numeral}</span
     >`;
   return placeButton(house, inside, parts);
@@ -80,7 +82,7 @@ function storeTemplate(side: Side, parts: Parts): TemplateResult {
   const { view, you, t } = parts;
   const seeds = view.board.stores[side];
   const inside = html`<span class="tens">${seedsInTens(seeds, goldAt(view, side))}</span>
-    <span class="total">${view.numerals === false ? '' : seeds}</span>`;
+    <span class="total" translate="no">${view.numerals === false ? '' : seeds}</span>`;
   return html`<div class="end">
     <span class="caption" aria-hidden="true">${nameOf(side, you, t)}</span>
     ${placeButton(side, inside, parts)}
@@ -97,7 +99,7 @@ const handTemplate = (seeds: number, parts: Parts): TemplateResult =>
   html`<div class=${classMap({ hand: true, empty: seeds === 0 })}>
     <span>${parts.t('board-hand')}</span>
     <span class="held">${handSeeds(seeds)}</span>
-    ${parts.view.numerals === false ? seedsToCount(seeds, parts) : html`<b>${seeds}</b>`}
+    ${parts.view.numerals === false ? seedsToCount(seeds, parts) : html`<b translate="no">${seeds}</b>`}
   </div>`;
 
 /** Serves the live board, the picture that stands without scripts, and paper. */

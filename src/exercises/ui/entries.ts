@@ -33,6 +33,7 @@ export const chartTemplate = (
         (item) =>
           html`<button
             type="button"
+            translate="no"
             aria-pressed=${picked.includes(item)}
             @click=${() => send({ type: 'pick', item })}
           >

@@ -78,7 +78,13 @@ export class OwarePad extends LightElement {
       )}
       ${KEYS.map(
         (key) =>
-          html`<button type="button" class="key" tabindex="-1" @click=${() => this.press(key)}>
+          html`<button
+            type="button"
+            class="key"
+            translate="no"
+            tabindex="-1"
+            @click=${() => this.press(key)}
+          >
             ${key}
           </button>`,
       )}

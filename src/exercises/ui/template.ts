@@ -12,7 +12,7 @@ export function sentenceTemplate(
 ): TemplateResult | undefined {
   if (!sentence) return undefined;
   const blank = html`<b role="img" aria-label=${t('guide-blank')}>?</b>`;
-  return html`<p class="sentence ${sentence.length < 3 ? 'lone' : ''}">
+  return html`<p class="sentence ${sentence.length < 3 ? 'lone' : ''}" translate="no">
     ${withLocalSigns(sentence, t)
       .split(/(\?)/)
       .map((part) => (part === '?' ? blank : part))}

@@ -4,6 +4,7 @@ import type { MessageId } from '../../shared/messages/phrase.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
+import { verbatim } from '../../shared/ui/verbatim.ts';
 import { t } from '../../shared/ui/words.ts';
 import { isOffered, type Offer, offerTo } from '../model/claims.ts';
 import { GUEST } from '../model/facts.ts';
@@ -22,9 +23,13 @@ type View =
 /** The id is drawn once, so that a form sent twice still makes one profile. */
 const blankForm = (): View => ({ is: 'form', id: newId() });
 
+/** A picture's name may be translated, but not a child's own. */
+const shownName = (profile: Profile, all: readonly Profile[]): string | TemplateResult =>
+  profile.name ? verbatim(profile.name) : nameOf(profile, all, t);
+
 const tile = (
   picture: string,
-  label: string,
+  label: string | TemplateResult,
   choose: () => void,
   current = false,
 ): TemplateResult =>
@@ -116,7 +121,7 @@ export class Profiles extends LightElement {
       all
         .filter((one) => one.removed === removed)
         .map((one) =>
-          tile(pictureOf(one), nameOf(one, all, t), () => choose(one), one.id === profile?.id),
+          tile(pictureOf(one), shownName(one, all), () => choose(one), one.id === profile?.id),
         );
     const removed = tiles(true, ({ id, picture, name }) => this.describe(id, picture, name));
     return html`<div class="profile-tiles">
@@ -165,7 +170,7 @@ export class Profiles extends LightElement {
         @click=${this.open}
       >
         ${pictureTemplate(pictureOf(profile))}
-        <span>${profile ? nameOf(profile, all, t) : t('pupil-heading-list')}</span>
+        <span>${profile ? shownName(profile, all) : t('pupil-heading-list')}</span>
       </button>
       <dialog aria-labelledby="profiles-heading" @close=${this.closed}>
         <h2 id="profiles-heading" tabindex="-1">${t(`pupil-heading-${view?.is ?? 'list'}`)}</h2>

@@ -27,7 +27,7 @@ export function scoreboardTemplate(context: MatchContext, t: Translate): Templat
         html`<p aria-current=${!outcome && side === position.turn ? 'true' : nothing}>
           ${computer?.side === side ? rivalPicture(computer.level) : ''}
           <span>${t('play-player', whoIs(match.terms, side))}</span>
-          <b>${viewOf(context).board.stores[side]}</b>
+          <b translate="no">${viewOf(context).board.stores[side]}</b>
         </p>`,
     )}
   </div>`;
@@ -44,7 +44,7 @@ function movesTemplate(match: Match, t: Translate): TemplateResult {
         const { turn } = itemAt(match.games, index).position;
         const values = { ...whoIs(match.terms, turn), from: letterOf(house), captured };
         return html`<li class=${turn === sidesOf(match)[0] ? 'near' : 'far'}>
-          <span aria-hidden="true"
+          <span aria-hidden="true" translate="no"
             >${letterOf(house)}${captured ? html`<b>+${captured}</b>` : ''}</span
           >
           <span class="visually-hidden">${t('play-listed', values)}</span>

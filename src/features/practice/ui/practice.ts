@@ -1,5 +1,5 @@
 import '../../../exercises/ui/oware-exercise.ts';
-import { html, nothing, render } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { KINDS } from '../../../exercises/model/catalogue.ts';
 import { roundBegun } from '../../../exercises/model/round-state.ts';
@@ -10,6 +10,7 @@ import { InProgress } from '../../../pupil/model/in-progress.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
+import { drawIn } from '../../../shared/ui/light-element.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { themesFor } from '../../puzzles/index.ts';
@@ -86,7 +87,7 @@ export class Practice {
     this.stopWatching?.();
     if (!choice) {
       this.page.dataset.view = 'choose';
-      render(nothing, this.part('round'));
+      drawIn(this.part('round'), nothing);
       if (isWanted && !this.asked) this.bringIntoView();
       return;
     }
@@ -128,7 +129,7 @@ export class Practice {
         @oware-finished=${(event: Event) => (this.finish(choice, now(event)), this.bringIntoView())}
       ></oware-exercise>`;
     this.page.dataset.view = 'round';
-    render(keyed(kept, card), this.part('round'));
+    drawIn(this.part('round'), keyed(kept, card));
   }
 
   private finish(choice: PracticeChoice, { since, state: { results } }: KeptRound): void {
@@ -137,7 +138,7 @@ export class Practice {
     const gains = gainsBetween(before, work);
     const standings = courseOnPage().map((stop) => standingAt(work, stop));
     const hasPuzzle = choice === 'today' && themesFor(work).length > 0;
-    render(roundEndTemplate({ results, gains, standings, hasPuzzle }, t), this.part('end'));
+    drawIn(this.part('end'), roundEndTemplate({ results, gains, standings, hasPuzzle }, t));
     this.page.dataset.view = 'end';
   }
 

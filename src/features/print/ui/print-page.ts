@@ -1,7 +1,8 @@
-import { html, render } from 'lit';
+import { html } from 'lit';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { between } from '../../../shared/random.ts';
 import { fill, valuesOf } from '../../../shared/ui/form-values.ts';
+import { drawIn } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { boardTiling } from '../model/board/board-sheets.ts';
 import { type Job, jobAt, jobOfSetting, JOBS, sheetsFor } from '../model/jobs.ts';
@@ -99,9 +100,9 @@ export class PrintPage {
       const own = notices.filter(
         ({ setting }) => (jobOfSetting(setting) ?? 'paper') === place.dataset.notices,
       );
-      render(
-        own.map(({ says }) => html`<p class="note slip">${t(says)}</p>`),
+      drawIn(
         place,
+        own.map(({ says }) => html`<p class="note slip">${t(says)}</p>`),
       );
     }
   }
@@ -110,7 +111,7 @@ export class PrintPage {
     const sheets = sheetsFor(job, this.settings, t);
     this.drawn.set(job, sheets);
     const role = job === 'worksheets' ? 'group' : 'img';
-    for (const place of all(`[data-preview="${job}"]`)) render(sheetPages(sheets, t, role), place);
+    for (const place of all(`[data-preview="${job}"]`)) drawIn(place, sheetPages(sheets, t, role));
     for (const place of all(`[data-count="${job}"]`)) {
       place.textContent = t('print-sheet-count', {
         sheets: sheets.length,
@@ -121,7 +122,7 @@ export class PrintPage {
 
   private load(job: Job): void {
     this.job = job;
-    render(sheetPages(this.drawn.get(job) ?? [], t), this.tray);
+    drawIn(this.tray, sheetPages(this.drawn.get(job) ?? [], t));
   }
 
   private writeAddress(): void {

@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { linkField } from '../../../shared/ui/fields.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import {
   addressOf,
   type Assignment,
@@ -79,7 +80,7 @@ export function resultsCard(openClass: OpenClass, assignment: Assignment): Templ
         @click=${() => openClass.open({ about: 'hand-in', pupil: row.pupil.id, work })}
       >
         <small>${row.number}</small>
-        <span>${row.pupil.name} <small>${shortDay(work.day)}</small></span>
+        <span>${verbatim(row.pupil.name)} <small>${shortDay(work.day)}</small></span>
       </button>
       <div>${answerList(t, work.answers)}</div>
     </li>`;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
@@ -42,7 +43,9 @@ export function cellDialog(openClass: OpenClass, row: Row, skill: Skill): Templa
     >
       ${markShape(mark)} ${t(`mark-${mark}`)}
     </button>`;
-  return html`<h2 id="record-dialog-title">${row.label} <small>${skillLabel(t, skill)}</small></h2>
+  return html`<h2 id="record-dialog-title">
+      ${verbatim(row.label)} <small>${skillLabel(t, skill)}</small>
+    </h2>
     <div class="cell-marks">${MARKS.map(choice)}</div>
     ${
       against

@@ -35,7 +35,7 @@ export function classBar(
   return html`<div class="class-bar">
     ${chooser(
       t('record-class'),
-      [...classes, [NEW_CLASS, t('record-add-class')]],
+      [...classes.map((one) => [...one, 'name'] as const), [NEW_CLASS, t('record-add-class')]],
       view === 'new' ? NEW_CLASS : classId,
       (id) => choose(id || undefined),
     )}

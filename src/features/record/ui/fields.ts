@@ -6,7 +6,7 @@ import { cleanName, roomFor } from '../model/text.ts';
 
 export function chooser<Value extends string | number>(
   label: string,
-  options: readonly (readonly [value: Value, text: string])[],
+  options: readonly (readonly [value: Value, text: string, kind?: 'name'])[],
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
@@ -18,8 +18,14 @@ export function chooser<Value extends string | number>(
     ${label}
     <select @change=${onChange}>
       ${options.map(
-        ([value, text]) =>
-          html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+        ([value, text, kind]) =>
+          html`<option
+            translate=${kind ? 'no' : 'yes'}
+            value=${value}
+            .selected=${live(value === chosen)}
+          >
+            ${text}
+          </option>`,
       )}
     </select>
   </label>`;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import type { HandIn } from '../model/school-class.ts';
 import type { Row } from '../model/table.ts';
 import { answerList } from './answers.ts';
@@ -20,9 +21,9 @@ export function handInDialog(openClass: OpenClass, row: Row, work: HandIn): Temp
     move(String(new FormData(event.target as HTMLFormElement).get('to')));
   };
   const option = ({ pupil, number }: Row): TemplateResult =>
-    html`<option value=${pupil.id}>${number}. ${pupil.name}</option>`;
+    html`<option translate="no" value=${pupil.id}>${number}. ${pupil.name}</option>`;
   return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>
-      ${row.label} <small>${longDay(work.day)}</small>
+      ${verbatim(row.label)} <small>${longDay(work.day)}</small>
     </h2>
     <div>${answerList(t, work.answers)}</div>
     <form class="record-form" @submit=${submit}>

@@ -50,6 +50,7 @@ export class HandInForm extends LightElement {
     const isWhole = this.code.replace(/[\s-]/g, '').length >= codeLength(this.assignment.questions);
     const refusal = !read.ok && (isWhole || this.scannedCode) && this.refusal(read.error);
     const reply = this.reply ?? (refusal ? { text: refusal, tone: 'slip' } : undefined);
+    const said = reply ? html`<p class="note ${reply.tone}">${reply.text}</p>` : nothing;
     return html`<form class="record-form" @submit=${this.submit}>
       <label class="field">
         ${t('work-code')}
@@ -64,9 +65,7 @@ export class HandInForm extends LightElement {
       </label>
       ${read.ok ? html`<div>${answerList(t, read.value.answers)} ${resultKey(t)}</div>` : nothing}
       ${read.ok && mayLackSlips(read.value) ? html`<p class="note">${t('work-typed')}</p>` : nothing}
-      <div role="status">
-        ${reply ? html`<p class="note ${reply.tone}">${reply.text}</p>` : nothing}
-      </div>
+      <div role="status">${said}</div>
       ${this.pupilChooser()}
       <button class="button primary">${t('work-save')}</button>
     </form>`;
@@ -77,9 +76,9 @@ export class HandInForm extends LightElement {
     const address = addressOf(this.assignment);
     const isIn = ({ pupil }: Row): boolean =>
       pupil.handIns.some(({ assignment }) => assignment === address);
-    const option = (row: Row): [string, string] => {
+    const option = (row: Row): [string, string, 'name'] => {
       const name = `${row.number}. ${row.pupil.name}`;
-      return [row.pupil.id, isIn(row) ? t('work-pupil-in', { name }) : name];
+      return [row.pupil.id, isIn(row) ? t('work-pupil-in', { name }) : name, 'name'];
     };
     const rows = [...this.openClass.table].sort((a, b) => Number(isIn(a)) - Number(isIn(b)));
     const options = [['', t('work-pick-pupil')] as const, ...rows.map(option)];

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
@@ -36,7 +37,7 @@ function pupilRow(t: Translate, row: Row, skill: Skill): TemplateResult {
       <button class="pupil-name" tabindex="-1" data-skill=${skill} aria-haspopup="dialog">
         <small>${row.number}</small>
         <span>
-          ${name}
+          ${verbatim(name)}
           <span class="visually-hidden">${cellInWords(t, cell)}</span>
           <small aria-hidden="true">${shown ? shortDay(shown.day) : nothing} ${badges(cell)}</small>
         </span>

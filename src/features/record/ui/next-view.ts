@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { mayLackSlips } from '../model/hand-ins.ts';
 import { cellAt, type Row, skillLabel } from '../model/table.ts';
 import { commonestSlips, type Group, type SlipCount, whatNext } from '../model/what-next.ts';
@@ -15,7 +16,7 @@ const NAMES_ON_VIEW = 12;
 function nameList(t: Translate, rows: readonly Row[], skill?: Skill): TemplateResult {
   const item = (row: Row): TemplateResult => {
     const mark = skill && cellAt(row, skill).shown?.mark;
-    return html`<li>${mark ? markShape(mark) : nothing} ${row.label}</li>`;
+    return html`<li>${mark ? markShape(mark) : nothing} ${verbatim(row.label)}</li>`;
   };
   const list = html`<ul class="name-list">
     ${rows.map(item)}

@@ -1,4 +1,5 @@
-import { render, type TemplateResult } from 'lit';
+import { type TemplateResult } from 'lit';
+import { drawIn } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { OpenClass } from './open-class.ts';
 import { blankSheet, classSheet } from './sheets.ts';
@@ -26,6 +27,6 @@ export class Printer {
 
   private draw(sheet: TemplateResult): void {
     const paper = document.querySelector<HTMLElement>('.record-paper');
-    if (paper) render(sheet, paper);
+    if (paper) drawIn(paper, sheet);
   }
 }

@@ -22,7 +22,7 @@ export class ProfileLink extends LightElement {
       others.find(({ pupil }) => pupil.profile === id);
     const options = profiles.map(({ id, name }) => {
       const owner = ownerOf(id)?.label;
-      return [id, owner ? t('roll-profile-taken', { name, owner }) : name] as const;
+      return [id, owner ? t('roll-profile-taken', { name, owner }) : name, 'name'] as const;
     });
     const owner = ownerOf(this.wanted);
     return html`<div class="record-form">

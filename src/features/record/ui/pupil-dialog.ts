@@ -1,5 +1,6 @@
 import './profile-link.ts';
 import { html, type TemplateResult } from 'lit';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import type { Row } from '../model/table.ts';
 import { nameField } from './fields.ts';
 import type { OpenClass } from './open-class.ts';
@@ -8,7 +9,7 @@ import { pupilReport } from './sheets.ts';
 export function pupilDialog(openClass: OpenClass, row: Row): TemplateResult {
   const { t } = openClass;
   const { id: pupil, name } = row.pupil;
-  return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>${row.label}</h2>
+  return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>${verbatim(row.label)}</h2>
     ${nameField(t('export-name'), 'name', name, (name) => openClass.add([{ type: 'pupil', pupil, name }]))}
     <oware-profile-link .openClass=${openClass} .row=${row}></oware-profile-link>
     <div class="cluster">

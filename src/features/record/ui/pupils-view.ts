@@ -12,7 +12,9 @@ function pupilLine(openClass: OpenClass, { pupil, number }: Row): TemplateResult
       @click=${() => openClass.open({ about: 'pupil', pupil: pupil.id })}
     >
       <small>${number}</small>
-      <span>${pupil.name} ${profile ? html`<small>(${profile.name})</small>` : nothing}</span>
+      <span translate="no"
+        >${pupil.name} ${profile ? html`<small>(${profile.name})</small>` : nothing}</span
+      >
     </button>
   </li>`;
 }
@@ -59,7 +61,7 @@ export function pupilsView(openClass: OpenClass, adding: TemplateResult): Templa
 
 export const erasingDialog = (openClass: OpenClass, erase: () => void): TemplateResult =>
   html`<h2 id="record-dialog-title">
-      ${openClass.t('roll-erase-title')} <small>${openClass.schoolClass.name}</small>
+      ${openClass.t('roll-erase-title')} <small translate="no">${openClass.schoolClass.name}</small>
     </h2>
     <p>${openClass.t('roll-erase-warning')}</p>
     <div class="cluster">

@@ -32,7 +32,7 @@ export function recordSheet(t: Translate, options: SheetOptions): TemplateResult
     html`<th scope="col"><span>${skillLabel(t, skill)}</span></th>`;
   const line = (row: number): TemplateResult =>
     html`<tr>
-      <th scope="row"><small>${row + 1}</small> ${names?.[row] ?? nothing}</th>
+      <th scope="row" translate="no"><small>${row + 1}</small> ${names?.[row] ?? nothing}</th>
       ${skills.map((skill) => html`<td>${cell?.(row, skill) ?? nothing}</td>`)}
     </tr>`;
   return html`<table class="record-sheet ${skills.length > 4 ? 'turned' : ''}">

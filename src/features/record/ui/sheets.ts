@@ -45,7 +45,7 @@ export function pupilReport(openClass: OpenClass, row: Row): TemplateResult {
   const headings = ['record-skill', 'report-mark', 'report-date', 'cell-note'] as const;
   return html`<section class="pupil-report">
     <p>${t('report-title')} · ${schoolClass.name} · ${longDay(openClass.today())}</p>
-    <h2>${row.label}</h2>
+    <h2 translate="no">${row.label}</h2>
     ${markKey(t)}
     <table>
       <thead>

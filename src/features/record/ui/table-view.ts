@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { type Cell, type Row, skillNumber } from '../model/table.ts';
 import { badges, grid } from './grid.ts';
 import { gridKey } from './grid-key.ts';
@@ -30,7 +31,7 @@ const pupilRow = (t: Translate, { pupil, number, label, cells }: Row): TemplateR
   html`<tr data-pupil=${pupil.id}>
     <th scope="row">
       <button class="pupil-name" tabindex="-1" aria-haspopup="dialog">
-        <small>${number}</small> <span>${pupil.name}</span>
+        <small>${number}</small> ${verbatim(pupil.name)}
       </button>
     </th>
     ${cells.map((cell) => cellButton(t, label, cell))}
