@@ -7,6 +7,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
+import { sourceForBrowsers } from './eslint.browsers.js';
 
 const pathTo = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -72,6 +73,7 @@ export default defineConfig(
       'import-sort/imports': ['error', { groups: [['^node:', '^[^.]', '^\\.']] }],
     },
   },
+  sourceForBrowsers,
   {
     files: PURE,
     rules: {

@@ -1,4 +1,5 @@
-// Sees that the tests have a Chromium and Poppler's PDF tools, and Firefox if given --firefox.
+// Sees that the tests have a Chromium and Poppler's PDF tools. With --firefox it adds Firefox,
+// and with --engines WebKit and an old Chromium.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,10 +12,19 @@ function run(command: string, ...args: string[]): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const engines = process.argv.includes('--engines');
+const hasQt = (): boolean =>
+  spawnSync('/usr/bin/python3', ['-c', 'import PyQt6.QtWebEngineWidgets']).status === 0;
+
 const missing = Object.entries({
   chromium: !findChromium() && !existsSync(chromium.executablePath()),
   'poppler-utils': !findProgram('pdftoppm'),
   'firefox-esr': process.argv.includes('--firefox') && !findFirefox(),
+  'webkit2gtk-driver': engines && !findProgram('WebKitWebDriver'),
+  xvfb: engines && !findProgram('xvfb-run'),
+  xauth: engines && !findProgram('xauth'),
+  'dbus-x11': engines && !findProgram('dbus-launch'),
+  'python3-pyqt6.qtwebengine': engines && !hasQt(),
 }).flatMap(([name, isMissing]) => (isMissing ? name : []));
 
 const isRootOnDebian = process.getuid?.() === 0 && findProgram('apt-get') !== undefined;

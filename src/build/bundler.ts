@@ -1,9 +1,8 @@
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 
-/** The oldest browsers that scripts and styles are written down for. Android 5 ends at Chrome 95. */
-export const BROWSERS = { chrome: 95, firefox: 91, safari: 15 } as const;
-
-const TARGETS = Object.entries(BROWSERS).map(([name, version]) => `${name}${version}`);
+/** The oldest browsers in .browserslistrc. */
+const TARGETS = browserslistToEsbuild();
 
 /** Runs Vite in memory, apart from Astro, with the settings that all browser code shares. */
 export async function bundle(config: InlineConfig): Promise<Rolldown.RolldownOutput['output']> {

@@ -1,10 +1,7 @@
-import { bundle } from 'lightningcss';
-import { BROWSERS } from './bundler.ts';
+import browserslist from 'browserslist';
+import { browserslistToTargets, bundle } from 'lightningcss';
 
-// Lightning CSS keeps a major version in the third byte.
-const targets = Object.fromEntries(
-  Object.entries(BROWSERS).map(([name, version]) => [name, version << 16]),
-);
+const targets = browserslistToTargets(browserslist());
 
 /** Some style sheets of src/ with their imports, as one small sheet that old phones can read. */
 export const bundleStyles = (names: readonly string[]): string =>

@@ -33,5 +33,6 @@ if (import.meta.env.PROD && canWorkOffline()) {
   // A browser may refuse a worker, in a private window for one. The site then works online only.
   const install = (): void => void becomeWebApp().catch(console.info);
   // The board comes first. Safari has no idle callback.
+  // eslint-disable-next-line tscompat/tscompat
   addEventListener('load', () => (window.requestIdleCallback ?? setTimeout)(install));
 }
