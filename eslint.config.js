@@ -75,6 +75,19 @@ export default defineConfig(
   },
   sourceForBrowsers,
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/shared/ui/light-element.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportDeclaration[source.value='lit'] > [imported.name='render']",
+          message: 'Use drawIn, which also works on a page that the browser has translated.',
+        },
+      ],
+    },
+  },
+  {
     files: PURE,
     rules: {
       'no-restricted-imports': [
