@@ -82,7 +82,8 @@ for (const manner of MANNERS) {
       await page.goto(`en/${address}`);
       await page.evaluate(translateLike, [manner, MARK]);
       for (const step of steps) {
-        await Promise.all([step(plain), step(page)]);
+        // A tab that is behind draws few frames.
+        for (const tab of [plain, page]) await tab.bringToFront().then(() => step(tab));
         await expect(async () => {
           expect(await wordsOf(page, part)).toBe(await wordsOf(plain, part));
           expect((await page.locator(part).allTextContents()).join()).toContain(MARK);
