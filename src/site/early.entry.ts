@@ -14,6 +14,8 @@ function noteFailure({ target }: Event): void {
   if (isOurs && dataset.scripts === 'on') dataset.scripts = 'failed';
 }
 addEventListener('error', noteFailure, true);
+// Whatever asks for a script later on says for itself when that fails.
+addEventListener('DOMContentLoaded', () => removeEventListener('error', noteFailure, true));
 
 // Left to itself, a browser lays a page out in another font before it unpacks ours.
 document.fonts.forEach((font) => void font.load());
