@@ -32,10 +32,13 @@ const arrayMethods = Object.keys(es.rules).filter((rule) => rule.includes('itera
 export default defineConfig(language, compat.configs['flat/recommended'], {
   settings: {
     'es-x': { aggressive: true },
-    // Show the class asks `fullscreenEnabled` first.
-    polyfills: ['fullscreenEnabled', 'fullscreenElement', 'exitFullscreen'].map(
-      (name) => `document.${name}`,
-    ),
+    // Not supplied, but used only where they exist.
+    polyfills: [
+      // By Show the class.
+      ...['document.fullscreenEnabled', 'document.fullscreenElement', 'document.exitFullscreen'],
+      // By the reader of workbooks, along with DecompressionStream.
+      'TransformStream',
+    ],
   },
   rules: {
     ...Object.fromEntries(arrayMethods.map((rule) => [`es-x/${rule}`, 'off'])),

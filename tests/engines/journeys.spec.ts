@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
+import writeXlsxFile from 'write-excel-file/universal';
 import { nextTask } from '../e2e/journeys/lesson.ts';
 import { type Engine, oldChromium, oldFirefox, webKit } from './engines.ts';
 import { Visitor } from './visitor.ts';
@@ -62,7 +63,26 @@ async function startClass(visitor: Visitor): Promise<void> {
   await visitor.tap('oware-list-import .primary');
   await visitor.see('oware-list-import .listed-names');
   await visitor.tap('oware-list-import .primary');
-  await visitor.see('[role=grid]');
+  await visitor.tap('.class-bar [href="#view=mark"]');
+}
+
+/** Its reader unpacks with what the browser has, which differs among old ones. */
+async function openWorkbook(visitor: Visitor): Promise<void> {
+  const workbook = await writeXlsxFile([['Name'], ['Adwoa Asante'], ['Yaw Darko']]).toBlob();
+  await visitor.open('en/record.html');
+  await visitor.see('oware-list-import [type=file]');
+  await visitor.run(
+    (bytes) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([new Uint8Array(bytes)], 'class.xlsx'));
+      const field = document.querySelector('oware-list-import [type=file]');
+      Object.assign(field, { files: chosen.files }).dispatchEvent(new Event('change'));
+    },
+    [...new Uint8Array(await workbook.arrayBuffer())],
+  );
+  await visitor.see('.listed-names');
+  const listed = await visitor.find('.listed-names').evaluate(({ textContent }) => textContent);
+  expect(listed).toContain('Yaw Darko');
 }
 
 const ALONE = '[aria-label="Yaw Darko, alone"]';
@@ -74,7 +94,7 @@ async function markPupil(visitor: Visitor): Promise<void> {
   const table = visitor.find('oware-record');
   await expect.poll(() => table.evaluate(({ markbook }) => markbook.hasUnsaved)).toBe(false);
   await visitor.expectAllWell();
-  await visitor.open('en/record.html');
+  await visitor.open('en/record.html#view=mark');
   await visitor.see(`${ALONE}[aria-pressed=true]`);
   await visitor.tap('.pupil-name');
   await visitor.see('.record-dialog[open] textarea');
@@ -113,6 +133,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
   visit(`${name}: a lesson is finished, and remembered`, start, finishLesson);
   visit(`${name}: a game is played to its end`, start, playGame);
   visit(`${name}: a class is started, and a mark kept`, start, markPupil);
+  visit(`${name}: a workbook is read`, start, openWorkbook);
   visit(`${name}: every board keeps to its room`, start, seeBoards);
 }
 

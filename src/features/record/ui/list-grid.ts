@@ -6,6 +6,7 @@ import { ascending, groupedBy, toggled } from '../../../shared/lists.ts';
 import { shortened } from '../../../shared/text.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { Line } from '../model/class-list/listed-pupils.ts';
 import { labelOf, type ListChoices, type ListPreview } from '../model/class-list/preview.ts';
@@ -92,12 +93,12 @@ export class ListGrid extends FocusKeeper {
     const { firstRow, nameColumns } = this.preview.layout;
     const tick = (line: Line): TemplateResult =>
       tickBox(
-        html`${line.name} ${hidden ? html`<small>${t('list-hidden')}</small>` : nothing}`,
+        html`${verbatim(line.name)} ${hidden ? html`<small>${t('list-hidden')}</small>` : nothing}`,
         taken.has(line),
         () => this.choose({ ticks: { ...this.choices.ticks, [line.place]: !taken.has(line) } }),
       );
     const cell = (column: number): TemplateResult =>
-      html`<td class=${nameColumns.includes(column) ? 'name-column' : ''}>
+      html`<td translate="no" class=${nameColumns.includes(column) ? 'name-column' : ''}>
         ${shortened(cells[column] ?? '', CELL_LENGTH)}
       </td>`;
     return html`<tr class=${lines.some((line) => taken.has(line)) ? '' : 'left-out'}>
