@@ -50,6 +50,7 @@ test('a faulty address is explained over the nearest board', async ({ page }) =>
 
 for (const [width, height] of [
   [1024, 768],
+  [1280, 650],
   [1920, 1080],
   [360, 640],
   [640, 360],
