@@ -1,5 +1,7 @@
 import { FILE_LIST, isPdf, type ListedFile } from '../features/offline/model/file-list.ts';
-import { isOurs, isPage, stampOf } from '../features/offline/model/own-files.ts';
+import { isOurs, isPage, stampOf, storageMarkOf } from '../features/offline/model/own-files.ts';
+import { RECORD_DATABASE } from '../features/record/ui/record-database.ts';
+import { PUPIL_DATABASE } from '../pupil/ui/pupil-database.ts';
 import { translatorFor } from '../shared/content/messages.ts';
 import { sum } from '../shared/lists.ts';
 import { type Language, LANGUAGES } from '../shared/messages/languages.ts';
@@ -12,11 +14,18 @@ const COPY_BUDGET = 1_500_000;
 
 const STAMP = /<meta name="stamp" content="[^"]*:(\w+)"/;
 
+const STORAGE_MARK = storageMarkOf(
+  [PUPIL_DATABASE, RECORD_DATABASE].flatMap(({ upgrades, migrations }) => [
+    upgrades.length,
+    migrations.length,
+  ]),
+);
+
 /** Marks each page with its path and its digest, which outlive whatever a host does to its HTML. */
 function stampPages(site: BuiltSite): void {
   for (const page of site.pages()) {
     const html = site.text(page);
-    const stamp = `<meta name="stamp" content="${stampOf(page, digest(html))}">`;
+    const stamp = `<meta name="stamp" content="${stampOf(page, digest(html))}" data-storage="${STORAGE_MARK}">`;
     site.write(page, html.replace('</head>', `${stamp}$&`));
   }
 }
@@ -59,6 +68,7 @@ export async function writeOfflineFiles(site: BuiltSite): Promise<void> {
   }
   const RELEASE = {
     assets: site.files().filter((file) => file.startsWith('assets/')),
+    storageMark: STORAGE_MARK,
     notSaved: Object.fromEntries(LANGUAGES.map((language) => [language, notSavedPage(language)])),
   };
   site.write(

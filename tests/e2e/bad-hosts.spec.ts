@@ -143,16 +143,10 @@ test.describe('a page sent in place of ours', () => {
   });
 });
 
-test("the first release's copy is kept and updated, without a stranger's page that it let in", async ({
-  page,
-  school,
-}) => {
-  const stored = {
-    [LESSON]: '<link rel="stylesheet" href="../../assets/styles.0123abcd.css"><h1>Old</h1>',
-    'assets/styles.0123abcd.css': 'h1{color:red}',
-    'en/history.html': HOLDING,
-    'en/offline-files.json': HOLDING,
-  };
+const FIRST_RELEASES_PAGE =
+  '<link rel="stylesheet" href="../../assets/styles.0123abcd.css"><h1>Old</h1>';
+
+async function plantCopy(page: Page, school: School, stored: object): Promise<void> {
   await page.goto(`${school.url}icon.svg`);
   await page.evaluate(
     async ([top, files]) => {
@@ -164,6 +158,34 @@ test("the first release's copy is kept and updated, without a stranger's page th
     },
     [school.url, stored],
   );
+}
+
+test('pages too old to save work are renewed, by the new worker or at their next visit', async ({
+  page,
+  school,
+}) => {
+  const pages = ['board', 'compare', 'sowing'].map((id) => `en/lessons/${id}.html`);
+  await plantCopy(page, school, Object.fromEntries(pages.map((one) => [one, FIRST_RELEASES_PAGE])));
+  const mend = divert(school, /compare|sowing/, ({ socket }) => socket.destroy());
+  await page.goto(`${school.url}en/index.html`);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  expect(await storedWith(page, '>Old<')).toEqual(pages.slice(1).map((one) => school.url + one));
+
+  mend();
+  await expectLessonToWork(page, school.url + LESSON);
+  await expect.poll(() => storedWith(page, '>Old<')).toEqual([]);
+});
+
+test("the first release's copy is kept and updated, without a stranger's page that it let in", async ({
+  page,
+  school,
+}) => {
+  await plantCopy(page, school, {
+    [LESSON]: FIRST_RELEASES_PAGE,
+    'assets/styles.0123abcd.css': 'h1{color:red}',
+    'en/history.html': HOLDING,
+    'en/offline-files.json': HOLDING,
+  });
   const mend = divert(school, /sowing/, ({ socket }) => socket.destroy());
   await page.goto(`${school.url}en/offline.html`);
   await expect(status(page)).toContainText('Nothing more is downloaded');

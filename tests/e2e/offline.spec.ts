@@ -136,7 +136,7 @@ test('a new release replaces whole pages, reloads none, and keeps the work', asy
   const html = page.locator('html');
   const release = () =>
     html.evaluate(({ dataset }) =>
-      `${dataset.page} page, ${dataset.scripts} scripts`.replaceAll('undefined', 'old'),
+      `${dataset.page} page, ${dataset.script} scripts`.replaceAll('undefined', 'old'),
     );
   await page.goto(`${school.url}en/lessons/sowing.html`);
   const activities = page.locator('[data-activity]');

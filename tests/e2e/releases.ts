@@ -19,10 +19,7 @@ export async function buildNextRelease(folder: string): Promise<string> {
   symlinkSync(resolve('node_modules'), at('node_modules'), 'junction');
   writeFileSync(at('next.config.mjs'), CONFIG);
 
-  appendFileSync(
-    at('src/shared/ui/words.ts'),
-    'document.documentElement.dataset.scripts = "next";',
-  );
+  appendFileSync(at('src/shared/ui/words.ts'), 'document.documentElement.dataset.script = "next";');
   const layout = at('src/site/Document.astro');
   writeFileSync(layout, readFileSync(layout, 'utf8').replace('<html', '<html data-page="next"'));
 

@@ -4,11 +4,12 @@
 import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { isPage } from './model/own-files.ts';
 import { Store } from './ui/store.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by src/build/offline.ts. `notSaved` is a small page for each language. */
-declare const RELEASE: { assets: string[]; notSaved: Record<string, string> };
+declare const RELEASE: { assets: string[]; storageMark: string; notSaved: Record<string, string> };
 
 const top = self.registration.scope;
 const store = new Store(top);
@@ -16,14 +17,29 @@ const store = new Store(top);
 const keepAll = (...paths: string[]): Promise<unknown> =>
   Promise.allSettled(paths.map((path) => store.keep(path)));
 
+/** How long a page that may be unable to save waits for its newer version. */
+const PATIENCE_MS = 8000;
+
+// Once one new page has upgraded the databases, older pages can't save work. So when the storage
+// changes, and only then, every stored page is fetched again without being asked for.
+let renewing: Promise<void> | undefined;
+const renew = (): Promise<void> =>
+  (renewing ??= store.renew(RELEASE.storageMark).finally(() => (renewing = undefined)));
+
 const throughStore: WorkboxPlugin = {
   cacheKeyWillBeUsed: async ({ request }) => top + store.fileAt(request.url),
   cacheWillUpdate: ({ request, response }) =>
     store.admit(store.fileAt(request.url), response).catch(() => undefined),
   // StaleWhileRevalidate would repeat the page's own request, which follows no redirect.
   async cachedResponseWillBeUsed({ request, cachedResponse, event }) {
-    if (cachedResponse) event.waitUntil(keepAll(store.fileAt(request.url)));
-    return cachedResponse;
+    if (!cachedResponse) return undefined;
+    const path = store.fileAt(request.url);
+    const isBehind = isPage(path) && (await store.lacks(path, RELEASE.storageMark));
+    const keeping = keepAll(path);
+    event.waitUntil(isBehind ? keeping.then(renew) : keeping);
+    if (!isBehind) return cachedResponse;
+    await Promise.race([keeping, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    return store.get(path);
   },
 };
 
@@ -54,7 +70,10 @@ self.addEventListener('message', (event) =>
 );
 
 // Taking over at once is safe: an open page fetches its scripts as it starts, and is never reloaded.
-self.addEventListener('install', () => void self.skipWaiting());
+self.addEventListener('install', (event) => {
+  void self.skipWaiting();
+  event.waitUntil(renew());
+});
 clientsClaim();
 
 self.addEventListener('activate', (event) => event.waitUntil(store.tidy(RELEASE.assets)));

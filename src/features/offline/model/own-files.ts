@@ -8,6 +8,10 @@ export const ASSET_MARKS = { js: '\n;self.owareAsset=1', css: ':root{--owareAsse
 /** A page names itself, since some hosts send the home page for whatever they can't find. */
 export const stampOf = (page: string, version = ''): string => `oware:${page}:${version}`;
 
+/** A page also names the versions and formats of the databases that it can open. */
+export const storageMarkOf = (numbers: readonly number[]): string =>
+  `oware-storage:${numbers.join(':')}:`;
+
 const MARKS: Record<string, RegExp> = {
   js: /owareAsset/,
   css: /owareAsset/,

@@ -1,5 +1,5 @@
 import { FILE_LIST, type ListedFile } from '../model/file-list.ts';
-import { assetsIn, isAsset, isPage } from '../model/own-files.ts';
+import { assetsIn, isAsset, isOurs, isPage } from '../model/own-files.ts';
 import { Store } from './store.ts';
 
 /** An `old` file works offline, but the host has a newer one. */
@@ -55,7 +55,9 @@ export class SavedCopy {
       if (!assets.every((asset) => stored.has(asset))) return 'missing';
       return (await isCurrent(response, file)) ? 'current' : 'old';
     };
-    const files = ((await (await this.#store.get(this.#list))?.json()) ?? []) as ListedFile[];
+    // The first release may have stored a stranger's page as the list.
+    const list = (await (await this.#store.get(this.#list))?.text()) ?? '';
+    const files = isOurs(this.#list, list) ? (JSON.parse(list) as ListedFile[]) : [];
     return Promise.all(files.map(async (file) => ({ ...file, standing: await standingOf(file) })));
   }
 

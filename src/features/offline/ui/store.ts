@@ -70,6 +70,18 @@ export class Store {
     await (await this.#open()).put(this.#top + path, response);
   }
 
+  /** Whether a stored page lacks a text. */
+  async lacks(page: string, mark: string): Promise<boolean> {
+    return (await (await this.get(page))?.text())?.includes(mark) === false;
+  }
+
+  /** Fetches again each stored page that lacks a text. One that fails stays as it is. */
+  async renew(mark: string): Promise<void> {
+    for (const page of (await this.paths()).filter(isPage)) {
+      if (await this.lacks(page, mark)) await this.keep(page).catch(() => undefined);
+    }
+  }
+
   /** Drops what is not ours, and the assets that neither a stored page nor the release names. */
   async tidy(release: readonly string[]): Promise<void> {
     const stored = await this.paths();
