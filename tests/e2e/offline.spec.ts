@@ -148,15 +148,16 @@ test('a new release replaces whole pages, reloads none, and keeps the work', asy
     /assets\/.*\.js$/.test(request.url ?? '')
       ? response.writeHead(503).end()
       : next(request, response);
-  const other = await context.newPage();
-  await other.goto(`${school.url}en/offline.html`);
-  await other.evaluate(async () => {
+  // From a quiet page: under Playwright, a request in the instant that workers change over hangs.
+  await page.evaluate(async () => {
     const changed = new Promise(
       (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
     );
     const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
     if (installing ?? waiting) await changed;
   });
+  const other = await context.newPage();
+  await other.goto(`${school.url}en/offline.html`);
   await expect(status(other)).toContainText('There is a newer version');
   await page.bringToFront();
   await finishActivity(activities.nth(1));
