@@ -1,5 +1,15 @@
 order: 1
 skill: counting
+game:
+  goal: take
+  numerals: false
+  rival: 1
+  flag: 10
+  turns: 5
+  positions:
+    - 1-2-3-1-2-1-1-2-1-3-2-4-0-0-S
+    - 1-2-1-1-2-1-2-4-3-3-1-2-0-0-S
+    - 3-1-2-1-4-1-1-2-1-2-3-2-0-0-S
 activities:
   count-a-house:
     type: questions

@@ -1,5 +1,14 @@
 order: 5
 skill: one-more
+game:
+  goal: capture
+  rival: 2
+  flag: 8
+  turns: 5
+  positions:
+    - 3-1-5-0-2-4-1-3-1-4-3-3-0-0-S
+    - 2-2-5-2-2-4-1-3-1-4-3-4-0-0-S
+    - 1-0-5-3-5-1-3-0-3-2-2-1-0-0-S
 activities:
   one-more:
     type: questions

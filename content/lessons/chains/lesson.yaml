@@ -1,5 +1,14 @@
 order: 6
 skill: adding
+game:
+  goal: capture
+  rival: 2
+  flag: 12
+  turns: 5
+  positions:
+    - 1-1-4-5-4-2-2-4-4-2-5-4-0-0-S
+    - 1-4-2-5-5-3-2-4-2-1-4-2-0-0-S
+    - 4-4-2-1-5-3-4-4-2-1-2-5-0-0-S
 activities:
   walk-back:
     type: guide

@@ -1,5 +1,14 @@
 order: 3
 skill: comparing
+game:
+  goal: take
+  rival: 2
+  flag: 20
+  turns: 5
+  positions:
+    - 7-6-3-2-2-4-3-5-6-5-4-1-0-0-S
+    - 4-2-5-7-1-4-3-6-3-2-5-6-0-0-S
+    - 3-2-3-1-7-6-5-4-2-4-5-6-0-0-S
 activities:
   more-fewer:
     type: questions

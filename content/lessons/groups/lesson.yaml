@@ -1,5 +1,15 @@
 order: 9
 skill: equal-groups
+game:
+  goal: take
+  equal: true
+  rival: 3
+  flag: 25
+  turns: 5
+  positions:
+    - 3-1-3-1-3-2-3-1-1-4-1-3-0-0-S
+    - 4-4-1-3-1-2-4-2-3-1-1-3-0-0-S
+    - 1-1-1-1-4-3-2-2-4-3-4-3-0-0-S
 activities:
   small-groups:
     type: questions

@@ -1,5 +1,14 @@
 order: 4
 skill: counting-on
+game:
+  goal: star
+  rival: 2
+  flag: 4
+  turns: 5
+  positions:
+    - 4-2-2-2-1-1-4-2-2-2-3-1-0-0-S
+    - 1-2-1-2-3-3-2-4-4-1-1-1-0-0-S
+    - 2-4-1-4-4-2-2-1-1-1-2-1-0-0-S
 activities:
   hops:
     type: guide

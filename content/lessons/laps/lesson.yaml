@@ -1,5 +1,14 @@
 order: 10
 skill: remainders
+game:
+  goal: star
+  rival: 2
+  flag: 4
+  turns: 5
+  positions:
+    - 13-8-9-14-0-0-0-0-1-0-1-0-0-0-S
+    - 12-0-7-10-15-0-1-0-0-1-0-0-0-0-S
+    - 12-0-10-0-9-12-1-1-1-1-0-1-0-0-S
 activities:
   round:
     type: guide

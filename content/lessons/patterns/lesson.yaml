@@ -1,5 +1,14 @@
 order: 11
 skill: patterns
+game:
+  goal: star
+  rival: 3
+  flag: 4
+  turns: 5
+  positions:
+    - 25-0-12-0-10-0-0-0-0-0-0-1-0-0-S
+    - 0-12-3-8-23-0-0-1-0-0-0-1-0-0-S
+    - 23-8-0-12-0-3-1-1-0-0-0-0-0-0-S
 activities:
   next-door:
     type: questions

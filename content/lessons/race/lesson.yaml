@@ -1,5 +1,14 @@
 order: 8
 skill: subtracting
+game:
+  goal: capture
+  rival: 2
+  flag: 25
+  turns: 5
+  positions:
+    - 2-1-4-4-1-2-2-3-2-1-2-0-12-12-S
+    - 2-1-4-2-4-3-2-0-3-1-2-0-12-12-S
+    - 1-2-1-5-5-5-0-1-0-3-1-0-12-12-S
 activities:
   to-the-flag:
     type: questions

@@ -1,5 +1,14 @@
 order: 7
 skill: tens-and-ones
+game:
+  goal: capture
+  rival: 2
+  flag: 20
+  turns: 5
+  positions:
+    - 3-1-4-2-4-2-2-4-4-2-1-2-7-7-S
+    - 2-2-4-2-3-3-2-4-1-2-3-3-7-7-S
+    - 2-2-1-4-4-4-3-1-3-2-2-2-7-7-S
 activities:
   twos:
     type: questions

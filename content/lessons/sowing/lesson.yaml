@@ -1,5 +1,16 @@
 order: 2
 skill: one-to-one
+game:
+  goal: star
+  stars: 3
+  passing: true
+  rival: 1
+  flag: 7
+  turns: 5
+  positions:
+    - 2-2-3-1-1-3-3-2-2-1-3-2-0-0-S
+    - 2-1-2-1-3-3-3-1-3-2-2-1-0-0-S
+    - 3-2-2-2-3-3-1-2-1-2-2-1-0-0-S
 activities:
   watch:
     type: guide

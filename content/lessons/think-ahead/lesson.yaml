@@ -1,5 +1,15 @@
 order: 12
 skill: reasoning-with-data
+game:
+  goal: capture
+  risks: true
+  rival: 4
+  flag: 10
+  turns: 5
+  positions:
+    - 2-5-2-3-4-5-5-1-2-3-5-3-0-0-S
+    - 3-5-1-5-4-5-4-1-5-4-2-1-0-0-S
+    - 3-1-2-5-3-5-1-1-4-5-2-5-0-0-S
 activities:
   threats:
     type: questions

@@ -4,12 +4,14 @@ import * as v from 'valibot';
 import { SKILLS } from '../../../exercises/model/skills.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
 import { ActivitySchema } from './activities.ts';
+import { GameSchema } from './game-schema.ts';
 
 const FOLDER = join('content', 'lessons');
 
 const LessonSchema = v.strictObject({
   order: v.number(),
   skill: v.picklist(SKILLS),
+  game: v.optional(GameSchema),
   activities: v.record(v.string(), ActivitySchema),
 });
 
