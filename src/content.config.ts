@@ -16,7 +16,11 @@ const pages = defineCollection({
 
 const lessons = defineCollection({
   loader: glob({ base: 'content/lessons', pattern: ['*/*.mdx', '!*/plan.*'] }),
-  schema: z.strictObject({ title: z.string(), description: z.string() }),
+  schema: z.strictObject({
+    title: z.string(),
+    description: z.string(),
+    can: z.string().optional(),
+  }),
 });
 
 /** `sowing/plan.fr.mdx` has the id `sowing/fr`. */

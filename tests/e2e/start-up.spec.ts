@@ -66,15 +66,6 @@ for (const viewport of [
   });
 }
 
-test('the finger that shows how to answer waits to move until it is in sight', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto('en/lessons/sowing.html');
-  const finger = page.locator('.several .cue path').last();
-  await expect(finger).toHaveCSS('animation-name', 'none');
-  await finger.scrollIntoViewIfNeeded();
-  await expect(finger).toHaveCSS('animation-name', 'tap-along');
-});
-
 test.describe('on a phone too busy to draw a frame', () => {
   test.beforeEach(({ page }) =>
     page.addInitScript(() => (IntersectionObserver.prototype.observe = () => {})),

@@ -4,7 +4,6 @@ guide-play = Play
 guide-pause = Pause
 guide-forward = One seed forward
 guide-back = Go back
-guide-restart = Again
 guide-hint = Hint
 guide-yes = Yes
 guide-no = No

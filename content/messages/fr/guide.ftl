@@ -4,7 +4,6 @@ guide-play = Lancer
 guide-pause = Pause
 guide-forward = Avancer d’une graine
 guide-back = Revenir
-guide-restart = Refaire
 guide-hint = Indice
 guide-yes = Oui
 guide-no = Non

@@ -4,7 +4,6 @@ guide-play = Indítás
 guide-pause = Szünet
 guide-forward = Egy maggal előre
 guide-back = Vissza
-guide-restart = Újra
 guide-hint = Tipp
 guide-yes = Igen
 guide-no = Nem

@@ -4,14 +4,20 @@ import './voice-choice.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Viewer } from '../../board/model/board-view.ts';
+import { control } from '../../shared/ui/controls.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
+import { isOneScreen } from '../../shared/ui/one-screen.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { Attempt } from '../model/attempt.ts';
 import type { Results } from '../model/round.ts';
+import { aids, changeAids, isInHand } from './aids.ts';
+import { mime } from './ghost-hand.ts';
 import type { CardParts } from './parts.ts';
+import { soundChange } from './sounds.ts';
 import { cardTemplate } from './template.ts';
+import { readRound } from './voice.ts';
 import { turnToWake } from './waking.ts';
 
 declare global {
@@ -39,8 +45,15 @@ export abstract class CardHost extends LightElement {
   @property() you: Viewer = 'south';
   /** Names the activity in its attempts. Left out, each opening of it is another. */
   @property({ attribute: false }) name = newId();
+  /** Leads to whatever follows. Given one, a finished card's large button is Next. */
+  @property({ attribute: false }) onward?: () => void;
   private parts?: CardParts;
-  private wasTappable = false;
+  private earlier?: CardParts;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('activity');
+  }
 
   /** False until the host has been given its activity. */
   protected get isReady(): boolean {
@@ -62,7 +75,7 @@ export abstract class CardHost extends LightElement {
 
   protected override shouldUpdate(changed: PropertyValues): boolean {
     this.prepare(changed);
-    this.wasTappable = Boolean(this.parts?.onPick);
+    this.earlier = this.parts;
     this.parts = this.describe();
     return this.parts !== undefined;
   }
@@ -73,8 +86,25 @@ export abstract class CardHost extends LightElement {
     super.update(changed);
     // The focus follows the task, from the board to the buttons and back.
     const leftIdle =
-      this.wasTappable && !this.parts?.onPick && this.querySelector('.tools .primary');
+      this.earlier?.onPick && !this.parts?.onPick && this.querySelector('.tools .primary');
     if (held && (!held.isConnected || leftIdle)) this.refocus(byKeyboard);
+    if (this.earlier && this.parts) soundChange(this, this.earlier, this.parts);
+    // The board draws its houses a moment after the card.
+    if (this.parts?.gesture) requestAnimationFrame(() => this.mimeIfNew());
+  }
+
+  private mimeIfNew(): void {
+    const gesture = this.parts?.gesture;
+    if (!gesture || aids.shown.includes(gesture.sort) || this.matches('.example')) return;
+    if (!isOneScreen() || !isInHand(this)) return;
+    changeAids({ shown: [...aids.shown, gesture.sort] });
+    void mime(this, gesture);
+  }
+
+  /** Shows how the task is done, and reads it again. */
+  protected showMe(): void {
+    readRound(this);
+    if (this.parts?.gesture) void mime(this, this.parts.gesture);
   }
 
   private refocus(byKeyboard?: boolean): void {
@@ -90,7 +120,7 @@ export abstract class CardHost extends LightElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.parts) return undefined;
-    const { title, scene, note, count, onPick } = this.parts;
+    const { title, scene, note, count, onPick, gesture } = this.parts;
     const board =
       scene.board &&
       html`<oware-board
@@ -106,6 +136,8 @@ export abstract class CardHost extends LightElement {
       .text=${text}
       .count=${count}
     ></oware-read-aloud>`;
-    return cardTemplate(this.parts, { board, voice }, t);
+    const show = { name: 'show', label: t('card-show-me'), icon: 'tap', terse: true } as const;
+    const showMe = gesture && control(show, () => this.showMe());
+    return cardTemplate(this.parts, { board, voice, showMe }, t);
   }
 }

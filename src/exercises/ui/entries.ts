@@ -8,6 +8,7 @@ import type { IconName } from '../../shared/ui/icons.ts';
 import type { Answer, Entry } from '../model/kind.ts';
 import type { ExerciseEvent } from '../model/machine.ts';
 import { cueTemplate } from './template.ts';
+import { checkButton } from './way-on.ts';
 
 type Send = (event: ExerciseEvent) => void;
 
@@ -53,7 +54,7 @@ const choiceControl = (choice: Phrase | string, t: Translate): Control =>
 /** What stands in the tray while a question waits for its answer. */
 export function entryTemplate(
   entry: Entry,
-  { picked, problem }: { picked: Answer; problem: string },
+  { problem, sentence }: { problem: string; sentence: string },
   send: Send,
   t: Translate,
 ): TemplateResult | undefined {
@@ -64,6 +65,7 @@ export function entryTemplate(
     case 'count':
       return html`<oware-pad
         .problem=${problem}
+        .sentence=${sentence}
         @oware-typed=${({ detail }: OwareEvent<'oware-typed'>) => answer(detail)}
       ></oware-pad>`;
     case 'choice':
@@ -71,12 +73,18 @@ export function entryTemplate(
         ${entry.choices.map((choice, index) => control(choiceControl(choice, t), () => answer([index])))}
       </div>`;
     case 'houses':
-    case 'squares': {
-      const primary = picked.length > 0;
-      const check = { name: 'check', label: t('card-check'), icon: 'yes', primary } as const;
-      return html`<div class="choices several">
-        ${cueTemplate(t('card-tap-several'))}${control(check, () => answer(picked))}
-      </div>`;
-    }
+    case 'squares':
+      return html`<div class="several">${cueTemplate(t('card-tap-several'))}</div>`;
   }
 }
+
+/** The pad has a Check of its own, and a tap on a house or a choice needs none. */
+export const checkTemplate = (
+  { by }: Entry,
+  picked: Answer,
+  send: Send,
+  t: Translate,
+): TemplateResult | undefined =>
+  by === 'houses' || by === 'squares'
+    ? checkButton(() => send({ type: 'answer', given: picked }), t, picked.length > 0)
+    : undefined;

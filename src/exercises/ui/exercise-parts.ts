@@ -7,10 +7,12 @@ import { STORE } from '../model/kind.ts';
 import { type ExerciseEvent, type ExerciseSnapshot, shownBy } from '../model/machine.ts';
 import { type Frame, isMove, type Scene } from '../model/showing.ts';
 import { cheer } from './cheer.ts';
-import { chartTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
-import { guideParts } from './guide-parts.ts';
+import { chartTemplate, checkTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
+import { gestureOf } from './gestures.ts';
+import { guideParts, steppingTools } from './guide-parts.ts';
 import type { CardParts, Note } from './parts.ts';
 import { inSentences, spokenScene } from './spoken.ts';
+import { endingParts, nextButton } from './way-on.ts';
 
 type Send = (event: ExerciseEvent) => void;
 type Context = ExerciseSnapshot['context'];
@@ -31,15 +33,23 @@ function frameOf(context: Context): Frame | undefined {
 }
 
 function toolsOf(state: ExerciseSnapshot, send: Send, t: Translate): TemplateResult {
-  const { context } = state;
-  const concluding = state.matches({ replying: 'concluding' });
-  const off = !(concluding || state.matches('asking'));
+  const off = !(state.matches({ replying: 'concluding' }) || state.matches('asking'));
   const hint = { name: 'hint', label: t('guide-hint'), icon: 'hint', terse: true, off } as const;
-  const retry = concluding && context.reply?.to === 'wrong';
+  return html`${control(hint, () => send({ type: 'hint' }))}${pips(state.context, t)}`;
+}
+
+function wayOnFromReply(state: ExerciseSnapshot, send: Send, t: Translate): TemplateResult {
+  const concluding = state.matches({ replying: 'concluding' });
+  const retry = concluding && state.context.reply?.to === 'wrong';
   const label = t(retry ? 'card-try-again' : concluding ? 'card-my-turn' : 'card-next');
   const next = { name: 'next', label, icon: retry ? 'again' : 'next', primary: true } as const;
-  return html`${control(hint, () => send({ type: 'hint' }))}${pips(context, t)}
-  ${state.matches('asking') ? '' : control(next, () => send({ type: 'next' }))}`;
+  return control(next, () => send({ type: 'next' }));
+}
+
+/** An answer has one box, inside its sentence. A count so far leads up to it. */
+function sentenceOfPad(sentence = '?'): string | undefined {
+  if (sentence.includes('?')) return sentence;
+  return /^\d+$/.test(sentence) ? `${sentence} … ?` : undefined;
 }
 
 function answerTaps({ exercise: { entry } }: Context, send: Send): (place: Place) => void {
@@ -55,11 +65,15 @@ function askingParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Ca
   const { entry } = exercise;
   const scene = helpfulScene(state.context) ?? exercise.scene;
   const problem = unreadable ? t(unreadable) : '';
+  const written = entry.by === 'count' ? sentenceOfPad(scene.sentence) : undefined;
+  const board = scene.board && withPicked(scene.board, entry, picked);
   return {
-    scene: { ...scene, board: scene.board && withPicked(scene.board, entry, picked) },
+    scene: { ...scene, board, sentence: written ? undefined : scene.sentence },
     chart: entry.by === 'squares' ? chartTemplate(entry, picked, send, t) : undefined,
     onPick: isOnBoard(entry) ? answerTaps(state.context, send) : undefined,
-    tray: entryTemplate(entry, { picked, problem }, send, t),
+    tray: entryTemplate(entry, { problem, sentence: written ?? '?' }, send, t),
+    wayOn: checkTemplate(entry, picked, send, t),
+    gesture: gestureOf(exercise),
     note: unreadable && { text: problem, tone: 'slip', cause: unreadable },
   };
 }
@@ -124,21 +138,24 @@ function replyParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Car
     onPick: open && isOnBoard(entry) ? tapsOnReply(shown, context, send) : undefined,
     note,
     count: frame?.count,
+    wayOn: wayOnFromReply(state, send, t),
   };
 }
 
 export function finishedParts(
   { context }: ExerciseSnapshot,
   restart: () => void,
+  onward: (() => void) | undefined,
   t: Translate,
 ): CardParts {
-  const again = { name: 'restart', label: t('card-more'), icon: 'again' } as const;
+  const { tools, wayOn } = endingParts(restart, onward, t);
   return {
     title: t('card-finished'),
     scene: {},
     chart: cheer(),
     note: { text: t('card-finished-all', { of: context.round.length }), tone: 'good' },
-    tools: html`${pips(context, t)}${control(again, restart)}`,
+    tools: html`${tools}${pips(context, t)}`,
+    wayOn,
   };
 }
 
@@ -147,11 +164,10 @@ export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate)
   const { guide } = state.children;
   if (guide) {
     const move = guide.getSnapshot();
-    const parts = guideParts(move, guide.send, t);
-    const skip = { name: 'next', label: t('card-next'), icon: 'next', terse: true } as const;
-    const skippable = move.context.move.mode === 'watch' || move.matches('done');
-    const tools = html`${parts.tools}${skippable ? control(skip, () => send({ type: 'next' })) : ''}`;
-    return { ...parts, tools };
+    const skip = (): void => send({ type: 'next' });
+    const parts = guideParts(move, guide.send, skip, t);
+    if (move.context.move.mode !== 'watch') return parts;
+    return { ...parts, tools: steppingTools(move, guide.send, t), wayOn: nextButton(skip, t) };
   }
   return {
     title: t(state.context.exercise.prompt),

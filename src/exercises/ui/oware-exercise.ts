@@ -6,6 +6,7 @@ import { ActorController } from '../../shared/ui/actor-controller.ts';
 import { ignoreDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { newId } from '../../shared/ui/new-id.ts';
+import { isOneScreen } from '../../shared/ui/one-screen.ts';
 import { clockWaitingForSpeech } from '../../shared/ui/speech.ts';
 import { t } from '../../shared/ui/words.ts';
 import type { MoveFrame } from '../model/guide/frame.ts';
@@ -17,6 +18,7 @@ import { nextGo, roundBegun, type RoundState } from '../model/round-state.ts';
 import { CardHost } from './card-host.ts';
 import { exerciseParts, finishedParts } from './exercise-parts.ts';
 import type { CardParts } from './parts.ts';
+import { workExample } from './worked-example.ts';
 
 /** Plays a round of questions of any kinds. */
 @customElement('oware-exercise')
@@ -101,9 +103,18 @@ export class OwareExercise extends CardHost {
     );
   }
 
+  /** Where another question of the kind can be dealt, the ghost hand does that one. */
+  protected override showMe(): void {
+    const { snapshot } = this.actor;
+    const twin =
+      snapshot?.matches('asking') && snapshot.context.round.again?.(snapshot.context.exercise);
+    if (twin && isOneScreen()) void workExample(this, twin);
+    else super.showMe();
+  }
+
   protected override describe(): CardParts | undefined {
     const { snapshot, send } = this.actor;
     if (!snapshot?.matches('finished')) return snapshot && exerciseParts(snapshot, send, t);
-    return finishedParts(snapshot, () => this.restart(snapshot.context.round), t);
+    return finishedParts(snapshot, () => this.restart(snapshot.context.round), this.onward, t);
   }
 }

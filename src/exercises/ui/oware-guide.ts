@@ -112,7 +112,7 @@ export class OwareGuide extends CardHost {
 
   protected override describe(): CardParts | undefined {
     const { snapshot, send } = this.actor;
-    return snapshot && guideParts(snapshot, send, t);
+    return snapshot && guideParts(snapshot, send, this.onward, t);
   }
 
   protected override render(): TemplateResult {

@@ -4,6 +4,8 @@ import { control } from '../../shared/ui/controls.ts';
 import { announce } from '../../shared/ui/events.ts';
 import { LightElement } from '../../shared/ui/light-element.ts';
 import { t } from '../../shared/ui/words.ts';
+import { sentenceTemplate } from './template.ts';
+import { checkButton } from './way-on.ts';
 
 declare global {
   interface OwareEvents {
@@ -20,6 +22,8 @@ const EDITS = /^(\p{Nd}|Backspace)$/u;
 export class OwarePad extends LightElement {
   /** Why the last text could not be read. The text stays, to be mended. */
   @property() problem = '';
+  /** The answer's box stands at its `?`. */
+  @property() sentence = '?';
   @query('input') private field!: HTMLInputElement;
   /** The button that has the focus only because it was tapped. */
   private tapped: Element | null = null;
@@ -57,30 +61,30 @@ export class OwarePad extends LightElement {
   }
 
   protected override render(): TemplateResult {
+    const box = html`<input
+      inputmode="none"
+      autocomplete="off"
+      placeholder="?"
+      aria-label=${t('pad-answer')}
+      aria-invalid=${this.problem !== ''}
+    />`;
     return html`<div
       class="pad"
       @click=${this.onClick}
       @focusout=${() => (this.tapped = null)}
       @keydown=${this.onKey}
     >
-      <input
-        inputmode="none"
-        autocomplete="off"
-        placeholder="?"
-        aria-label=${t('pad-answer')}
-        aria-invalid=${this.problem !== ''}
-      />
+      ${sentenceTemplate(this.sentence, t, box)}
       ${control({ name: 'erase', label: t('pad-erase'), icon: 'erase', terse: true }, () =>
         this.erase(),
       )}
-      ${control({ name: 'check', label: t('card-check'), icon: 'yes', primary: true }, () =>
-        this.send(),
-      )}
+      ${checkButton(() => this.send(), t)}
       ${KEYS.map(
         (key) =>
           html`<button
             type="button"
             class="key"
+            data-key=${key}
             translate="no"
             tabindex="-1"
             @click=${() => this.press(key)}

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Place } from '../../board/model/board-view.ts';
 import type { Question } from '../model/kind.ts';
 import type { Scene } from '../model/showing.ts';
+import type { Gesture } from './ghost-hand.ts';
 
 export interface Note {
   readonly text: string;
@@ -31,7 +32,12 @@ export interface CardParts {
   /** The card keeps the room that its question needs, also while it shows a reply. */
   readonly question?: Pick<Question, 'scene' | 'entry'>;
   readonly note?: Note;
+  /** The small buttons. */
   readonly tools?: TemplateResult;
-  /** The number to say aloud, when counting along. */
+  /** The one large button, whose place is kept while there is none. */
+  readonly wayOn?: TemplateResult;
+  /** What the ghost hand shows of the task. */
+  readonly gesture?: Gesture;
+  /** The number to say aloud and to click, when counting along. */
   readonly count?: number;
 }

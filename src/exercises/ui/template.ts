@@ -9,13 +9,13 @@ import type { CardParts, Note } from './parts.ts';
 export function sentenceTemplate(
   sentence: string | undefined,
   t: Translate,
+  box?: TemplateResult,
 ): TemplateResult | undefined {
   if (!sentence) return undefined;
   const blank = html`<b role="img" aria-label=${t('guide-blank')}>?</b>`;
-  return html`<p class="sentence ${sentence.length < 3 ? 'lone' : ''}" translate="no">
-    ${withLocalSigns(sentence, t)
-      .split(/(\?)/)
-      .map((part) => (part === '?' ? blank : part))}
+  const [before, ...afters] = withLocalSigns(sentence, t).split('?');
+  return html`<p class="sentence ${sentence.length < 3 && !box ? 'lone' : ''}" translate="no">
+    ${before}${afters.map((after, index) => [(index === 0 && box) || blank, after])}
   </p>`;
 }
 
@@ -28,25 +28,29 @@ const SIGNS = { good: 'yes', slip: 'again', hint: 'hint' } as const;
 const noteTemplate = ({ text, tone, heard, brief }: Note): TemplateResult =>
   html`<p class="note ${tone}">
     ${tone && icon(SIGNS[tone])}
-    <span aria-hidden=${brief !== undefined}>${withUnbrokenSums(text)}</span>
+    <span class="said" aria-hidden=${brief !== undefined}>${withUnbrokenSums(text)}</span>
     <span class="visually-hidden">${brief ?? heard}</span>
   </p>`;
 
 interface Extras {
   readonly board?: TemplateResult;
   readonly voice?: TemplateResult;
+  readonly showMe?: TemplateResult;
 }
 
 /** The board is handed in, because a live card has the element and a still has only its picture. */
 export function cardTemplate(
-  { title, heard, scene, chart, tray, question, note, tools, onPick }: CardParts,
+  { title, heard, scene, chart, tray, question, note, tools, wayOn, onPick }: CardParts,
   extras: Extras,
   t: Translate,
 ): TemplateResult {
   // A note with a new cause is made anew, and so announced.
   const told = note && keyed(note.cause, noteTemplate(note));
   const figured = scene.figure ?? (scene.board?.stores === false && question?.scene.figure);
-  const room = question?.entry.by === 'count' ? 'tall' : figured ? 'low' : '';
+  const room = question?.entry.by === 'count' ? 'tall' : '';
+  const sentence = sentenceTemplate(scene.sentence, t);
+  // A reply's sentence takes the place of the one that the pad wrote in.
+  const isInTray = room === 'tall' && !tray;
   return html`<div class="task">
       <div aria-live="polite" aria-atomic="true">
         <p tabindex="-1">${title}</p>
@@ -54,13 +58,19 @@ export function cardTemplate(
       </div>
       ${extras.voice}
     </div>
-    <div class="stage ${figured ? 'figured' : ''}">
+    <div
+      class="stage ${figured ? 'figured' : ''} ${scene.board?.stores === false ? 'storeless' : ''}"
+    >
       ${extras.board} ${scene.figure && figureTemplate(scene.figure, t)} ${chart}
-      ${sentenceTemplate(scene.sentence, t)}
+      ${isInTray ? nothing : sentence}
     </div>
     <div class="tray ${room}">
+      ${isInTray ? sentence : nothing}
       ${tray ?? (onPick && !note ? cueTemplate(t('guide-tap-board')) : nothing)}
       <div role="status">${told}</div>
     </div>
-    <div class="tools">${tools}</div>`;
+    <div class="tools">
+      ${tools}${extras.showMe}
+      <div class="way-on">${wayOn}</div>
+    </div>`;
 }

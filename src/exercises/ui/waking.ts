@@ -6,13 +6,6 @@ const sleepers = new Map<Element, () => void>();
 /** It reports on whatever it is given, in sight or not, once the next frame has been drawn. */
 const afterFrame = new IntersectionObserver(wakeNearest);
 
-/** A card's hints wait to move until they are in sight, where they don't slow a tap on another. */
-const onSight = new IntersectionObserver((sightings) => {
-  for (const { target, isIntersecting } of sightings) {
-    target.toggleAttribute('data-out-of-sight', !isIntersecting);
-  }
-});
-
 function distanceOf(card: Element): number {
   const { top, bottom } = card.getBoundingClientRect();
   return Math.abs(top + bottom - innerHeight);
@@ -37,6 +30,5 @@ export const turnToWake = (card: Element): Promise<void> =>
     if (sleepers.size === 0) setTimeout(wakeNearest);
     sleepers.set(card, resolve);
     afterFrame.observe(card);
-    onSight.observe(card);
     card.addEventListener('pointerover', () => wake(card), { once: true });
   });

@@ -89,7 +89,7 @@ export function matchParts(state: MatchSnapshot, handles: Handles, t: Translate)
     pickable: choosing ? legalMoves(gameOf(context.match)) : undefined,
     tray: asked === 'score' ? pad : figureTemplate(scoreTrack(trackOf(context)), t),
     note: noteOf(state, t),
-    tools: toolsOf(state, handles, t),
+    ...toolsOf(state, handles, t),
     count: frameOf(context)?.count,
   };
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { CardParts } from '../../../exercises/ui/parts.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { type Control, control } from '../../../shared/ui/controls.ts';
 import { frameOf, type MatchEvent, nextRecorded } from '../model/context.ts';
@@ -12,8 +13,9 @@ export interface Handles {
 }
 
 type Look = Partial<Control>;
+type Buttons = Pick<CardParts, 'tools' | 'wayOn'>;
 
-function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate): TemplateResult {
+function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate): Buttons {
   const shown = context.match.turns.length;
   const atEnd = nextRecorded(context) === undefined && !frameOf(context);
   const rolling = context.rolling && !atEnd;
@@ -23,19 +25,19 @@ function replayTools({ context }: MatchSnapshot, { send }: Handles, t: Translate
     look: Look,
   ): TemplateResult =>
     control({ name, label: t(`play-replay-${name}`), terse: true, ...look }, () => send(event));
-  return html`${tool('first', { type: 'seek', turns: 0 }, { icon: 'again', off: shown === 0 })}
-  ${tool('back', { type: 'seek', turns: shown - 1 }, { icon: 'back', off: shown === 0 })}
-  ${tool(
-    rolling ? 'pause' : 'roll',
-    { type: rolling ? 'pause' : 'roll' },
-    { icon: rolling ? 'pause' : 'play', off: atEnd },
-  )}
-  ${tool('forward', { type: 'forward' }, { icon: 'forward', off: atEnd })}
-  ${tool('last', { type: 'seek', turns: Infinity }, { icon: 'next', off: atEnd })}`;
+  const main = rolling ? 'pause' : 'roll';
+  const look = { icon: rolling ? 'pause' : 'play', off: atEnd, terse: false } as const;
+  return {
+    tools: html`${tool('first', { type: 'seek', turns: 0 }, { icon: 'again', off: shown === 0 })}
+    ${tool('back', { type: 'seek', turns: shown - 1 }, { icon: 'back', off: shown === 0 })}
+    ${tool('forward', { type: 'forward' }, { icon: 'forward', off: atEnd })}
+    ${tool('last', { type: 'seek', turns: Infinity }, { icon: 'next', off: atEnd })}`,
+    wayOn: tool(main, { type: main }, look),
+  };
 }
 
 /** Each set of buttons is a template of its own, so no button changes its meaning under a finger. */
-export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): TemplateResult {
+export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): Buttons {
   const tool = (type: 'undo' | 'hint' | 'stop' | 'decline', look: Look): TemplateResult =>
     control({ name: type, label: t(`play-${type}`), off: !state.can({ type }), ...look }, () =>
       handles.send({ type }),
@@ -44,23 +46,23 @@ export function toolsOf(state: MatchSnapshot, handles: Handles, t: Translate): T
     control({ name: 'next', label, off: !state.can({ type: 'next' }), primary: true }, () =>
       handles.send({ type: 'next' }),
     );
-  const undo = tool('undo', { icon: 'back', terse: state.matches('over') });
+  const undo = tool('undo', { icon: 'back', terse: true });
   const setup = control({ name: 'new', label: t('play-new') }, handles.openSetup);
 
   if (state.matches({ showing: 'waiting' })) {
     const label = t(frameOf(state.context)?.waitsFor ?? 'card-next');
-    return html`${state.context.record ? '' : undo}${next(label)}`;
+    return { tools: html`${state.context.record ? '' : undo}`, wayOn: html`${next(label)}` };
   }
   if (state.context.record) return replayTools(state, handles, t);
   if (state.matches('stuck')) {
-    return html`${setup}${next(t('card-try-again'))}`;
+    return { tools: html`${setup}`, wayOn: html`${next(t('card-try-again'))}` };
   }
   if (state.matches({ choosing: 'offering' })) {
-    return html`${tool('stop', {})}${tool('decline', { primary: true })}`;
+    return { tools: html`${tool('stop', {})}`, wayOn: html`${tool('decline', { primary: true })}` };
   }
   if (state.matches('over')) {
     const review = { name: 'review', label: t('play-look-back'), primary: true };
-    return html`${undo}${control(review, handles.openReview)}${setup}`;
+    return { tools: html`${undo}${setup}`, wayOn: html`${control(review, handles.openReview)}` };
   }
-  return html`${undo}${tool('hint', { icon: 'hint' })}${setup}`;
+  return { tools: html`${undo}${tool('hint', { icon: 'hint', terse: true })}${setup}` };
 }

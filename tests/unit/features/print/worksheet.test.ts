@@ -2,13 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { KINDS, topicsOfKinds } from '../../../../src/exercises/model/catalogue.ts';
 import { LATEST_EDITION } from '../../../../src/exercises/model/editions.ts';
 import { type Answer, type Exercise, lookOf } from '../../../../src/exercises/model/kind.ts';
+import { choiceWords, paperWords } from '../../../../src/exercises/model/paper-words.ts';
 import { LEVELS, SKILLS } from '../../../../src/exercises/model/skills.ts';
 import type { Sheet } from '../../../../src/features/print/model/paper.ts';
-import { choiceWords } from '../../../../src/features/print/model/worksheet/answer-room.ts';
-import {
-  paperWords,
-  questionBlock,
-} from '../../../../src/features/print/model/worksheet/question-block.ts';
+import { questionBlock } from '../../../../src/features/print/model/worksheet/question-block.ts';
 import { versionsOf } from '../../../../src/features/print/model/worksheet/questions.ts';
 import {
   LAYOUTS,

@@ -2,13 +2,13 @@ import type { Picture } from '../../../../board/model/drawing/drawing.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { line } from '../../../../board/model/drawing/shapes.ts';
 import type { Answer, Question } from '../../../../exercises/model/kind.ts';
+import { choiceWords } from '../../../../exercises/model/paper-words.ts';
 import { letterOf } from '../../../../rules/index.ts';
 import { itemAt } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { BODY, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { type Lettering, paragraph } from '../lettering.ts';
 import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
-import { choiceWords } from './answer-room.ts';
 import type { Version } from './questions.ts';
 import { paginate, stack, wordsBlock } from './stacking.ts';
 

@@ -3,14 +3,12 @@ import { moved } from '../../../../board/model/drawing/placing.ts';
 import { line, rect } from '../../../../board/model/drawing/shapes.ts';
 import { hundredWindow } from '../../../../board/model/figures/hundred-chart.ts';
 import type { Entry, Question } from '../../../../exercises/model/kind.ts';
-import type { Phrase, Translate } from '../../../../shared/messages/phrase.ts';
+import { choiceWords } from '../../../../exercises/model/paper-words.ts';
+import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { withLocalSigns } from '../../../../shared/messages/signs.ts';
 import { caption, type Lettering, sign, widthOf } from '../lettering.ts';
 import { GAP, numberSentence, type Term } from '../number-sentence.ts';
 import { resized } from './stacking.ts';
-
-export const choiceWords = (choice: Phrase | string, t: Translate): string =>
-  typeof choice === 'string' ? choice : t(choice);
 
 /** Choices with room for a pencil to go round each, on as many lines as they need. */
 function choicesBlock(choices: string[], width: number, { size }: Lettering): Picture {

@@ -3,6 +3,7 @@ import { moved } from '../../../../board/model/drawing/placing.ts';
 import { circle } from '../../../../board/model/drawing/shapes.ts';
 import { paperBoard } from '../../../../board/model/paper-board.ts';
 import type { Question } from '../../../../exercises/model/kind.ts';
+import { paperWords } from '../../../../exercises/model/paper-words.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { sign } from '../lettering.ts';
 import { answerRoom, chartWindow } from './answer-room.ts';
@@ -20,14 +21,6 @@ export interface Measure {
 const PICTURES = 0.63;
 const FIGURE_WIDTH = 105;
 const SQUARE = 9;
-
-/** A prompt with no wording of its own for paper is followed by what to do with the pencil. */
-export function paperWords({ prompt, paperPrompt, entry }: Question, t: Translate): string {
-  if (paperPrompt) return t(paperPrompt);
-  if (entry.by === 'count') return t(prompt);
-  const way = entry.by === 'houses' && entry.inOrder ? 'order' : entry.by;
-  return `${t(prompt)} ${t(`worksheet-do-${way}`)}`;
-}
 
 function picturesOf({ scene, entry }: Question, width: number, zoom: number): Picture {
   const { board } = scene;

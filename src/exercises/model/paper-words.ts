@@ -1,0 +1,13 @@
+import type { Phrase, Translate } from '../../shared/messages/phrase.ts';
+import type { Question } from './kind.ts';
+
+/** A prompt with no wording of its own for paper is followed by what to do with the pencil. */
+export function paperWords({ prompt, paperPrompt, entry }: Question, t: Translate): string {
+  if (paperPrompt) return t(paperPrompt);
+  if (entry.by === 'count') return t(prompt);
+  const way = entry.by === 'houses' && entry.inOrder ? 'order' : entry.by;
+  return `${t(prompt)} ${t(`worksheet-do-${way}`)}`;
+}
+
+export const choiceWords = (choice: Phrase | string, t: Translate): string =>
+  typeof choice === 'string' ? choice : t(choice);

@@ -1,0 +1,63 @@
+import { isOneScreen } from '../../shared/ui/one-screen.ts';
+import { aids, isInHand } from './aids.ts';
+import type { CardParts } from './parts.ts';
+
+/** Semitones above the first seed's note. Any run of these sounds well. */
+const PENTATONIC = [0, 2, 4, 7, 9];
+const FIRST_HZ = 330;
+const HIGHEST_SEED = 15;
+
+let audio: AudioContext | undefined;
+
+/** Only one screen has the button that mutes them. */
+const areWanted = (): boolean => aids.sound && isOneScreen();
+
+// A browser lets sound begin only during a tap.
+addEventListener(
+  'click',
+  ({ isTrusted }) => {
+    if (isTrusted && areWanted()) void (audio ??= new AudioContext()).resume();
+  },
+  true,
+);
+
+/** Plucks some notes in turn, each of which dies away in so many seconds. */
+function pluck(semitones: readonly number[], seconds: number): void {
+  if (!audio) return;
+  for (const [index, semitone] of semitones.entries()) {
+    const start = audio.currentTime + index * 0.08;
+    const frequency = FIRST_HZ * 2 ** (semitone / 12);
+    const note = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const fading = new GainNode(audio);
+    fading.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    note.connect(fading).connect(audio.destination);
+    note.start(start);
+    note.stop(start + seconds);
+  }
+}
+
+function semitoneOf(count: number): number {
+  const seed = Math.min(Math.max(count, 1), HIGHEST_SEED) - 1;
+  // Past the top of the scale it still rises, but slowly enough to stay pleasant.
+  const beyond = Math.max(0, count - HIGHEST_SEED) / 4;
+  return 12 * Math.floor(seed / 5) + (PENTATONIC[seed % 5] ?? 0) + beyond;
+}
+
+/** Captured seeds come into the hand with a tag on their house, which lifted ones don't. */
+function isCapture(
+  { scene: { board: before } }: CardParts,
+  { scene: { board } }: CardParts,
+): boolean {
+  const tags = Object.keys(board?.tags ?? {});
+  return tags.length > 0 && (board?.hand ?? 0) > (before?.hand ?? Infinity);
+}
+
+/** Sounds whatever a card has just come to show: a success, a capture or one more seed. */
+export function soundChange(card: HTMLElement, before: CardParts, now: CardParts): void {
+  if (!areWanted() || !isInHand(card)) return;
+  if (now.note?.tone === 'good' && before.note?.tone !== 'good') pluck([12, 16, 19, 24], 0.35);
+  else if (isCapture(before, now)) pluck([-5, 7], 0.2);
+  else if (now.count !== undefined && now.count !== before.count) {
+    pluck([semitoneOf(now.count)], 0.09);
+  }
+}

@@ -1,0 +1,20 @@
+import { speak } from '../../shared/ui/speech.ts';
+import { voiceFor } from '../../shared/ui/voices.ts';
+import { language } from '../../shared/ui/words.ts';
+import { aids } from './aids.ts';
+
+/** The voice is looked up each time, since it may have been changed, even in another tab. */
+export function say(texts: readonly string[]): void {
+  const voice = aids.voice && voiceFor(language);
+  if (voice) speak(voice, texts);
+}
+
+/** Reads the teaching, the task and the reply that can be seen round an element. */
+export function readRound(element: Element): void {
+  if (!aids.voice) return;
+  const within = element.closest('.step') ?? element.closest('.activity') ?? document;
+  const parts = [...within.querySelectorAll<HTMLElement>('.words p, .task p, .said')];
+  say(parts.filter((part) => part.offsetParent).map((part) => part.innerText));
+}
+
+document.addEventListener('oware-aids', () => aids.voice || window.speechSynthesis?.cancel());
