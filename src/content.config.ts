@@ -11,6 +11,7 @@ const pages = defineCollection({
     eyebrow: z.string().optional(),
     wide: z.boolean().optional(),
     ownHeading: z.boolean().optional(),
+    oneScreen: z.boolean().optional(),
   }),
 });
 

@@ -43,8 +43,9 @@ export async function linkAssets(site: BuiltSite): Promise<void> {
         ...scriptsOf(page).map(link).map(scriptTag),
         `<script src="${link(early)}"></script>`,
       ];
+      const listed = new Set(scriptsOf(page));
       const stillNeeded = (entry: string): string[] =>
-        filesOf(entry).filter((file) => !scriptsOf(page).includes(file));
+        filesOf(entry).filter((file) => !listed.has(file) && listed.add(file));
       const linked = withLaterScripts(html, (entry) => stillNeeded(entry).map(link));
       site.write(page, withTags(linked, tags));
     }

@@ -1,6 +1,7 @@
 // Astro's pages name source files (see src/site/Document.astro). These swap them for what was built.
 const SCRIPTS = /<script type="module" src="\/src\/([^"]+)"><\/script>/g;
-const LATER_SCRIPTS = /<script data-later type="module" src="\/src\/([^"]+)"><\/script>/g;
+const LATER_SCRIPTS =
+  /<script data-later(?:="soon")? type="module" src="\/src\/([^"]+)"><\/script>/g;
 const STYLES = /<link rel="stylesheet" href="\/src\/([^"]+)">/g;
 const WHOLE_FONTS = /<style id="fonts">.*?<\/style>/;
 
@@ -12,9 +13,9 @@ export const entriesIn = (html: string): string[] => namesIn(html, SCRIPTS);
 export const laterEntriesIn = (html: string): string[] => namesIn(html, LATER_SCRIPTS);
 
 export const withLaterScripts = (html: string, linksOf: (entry: string) => string[]): string =>
-  html.replace(LATER_SCRIPTS, (_, entry: string) =>
+  html.replace(LATER_SCRIPTS, (tag, entry: string) =>
     linksOf(entry)
-      .map((link) => `<script data-later src="${link}"></script>`)
+      .map((link) => tag.replace(/type="module" src="[^"]*"/, `src="${link}"`))
       .join(''),
   );
 

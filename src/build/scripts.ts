@@ -22,9 +22,26 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     name: 'runtime',
     test: matching(
       '**/node_modules/lit*/**',
-      'src/shared/**/!(qr-code).ts',
-      'src/exercises/model/round.ts',
-      'src/{rules,exercises/ui,pupil/*,features/puzzles/model}/*.ts',
+      'src/shared/{*,messages/*,ui/!(qr-code|actor-controller|database|connection|tabs)}.ts',
+      'src/{rules,board/ui}/*.ts',
+      'src/exercises/model/{round,editions,count-along,marking,positions,move-views,showing}.ts',
+    ),
+  },
+  {
+    name: 'cards',
+    test: matching(
+      'src/shared/{log,ui}/!(qr-code).ts',
+      'src/exercises/model/activity.ts',
+      'src/{exercises/ui,pupil/*}/*.ts',
+      'src/features/lessons/ui/cards.ts',
+    ),
+  },
+  { name: 'prover', test: matching('src/features/puzzles/model/*.ts') },
+  {
+    name: 'figures',
+    test: matching(
+      'src/board/model/{*,figures/*}.ts',
+      'src/exercises/{model/sowing-slips,kinds/*/parts/*}.ts',
     ),
   },
   { name: 'kinds', test: matching('src/exercises/model/catalogue.ts') },

@@ -1,15 +1,15 @@
-import { withoutLaterScripts } from '../shared/later-scripts.ts';
+import { withoutLaterScripts, withoutRareScripts } from '../shared/later-scripts.ts';
 import { sum } from '../shared/lists.ts';
 import type { BuiltSite } from './built-site.ts';
 
 const KB = 1000;
 
-/** Gzipped bytes of a first visit, with nothing cached. */
-function budgetOf(page: string): number {
-  if (page.includes('/lessons/')) return 130 * KB;
-  // A teacher's tools read spreadsheets, or hold every plan and every kind of question.
-  return /\/(record|planner)\.html/.test(page) ? 200 * KB : 150 * KB;
-}
+/** Gzipped bytes of a first visit, with nothing cached. A teacher's tools hold more than a child's. */
+const budgetOf = (page: string): number =>
+  /\/(record|planner)\.html/.test(page) ? 200 * KB : 150 * KB;
+
+/** The part of that which a lesson may wait for. */
+const LESSON_START = 130 * KB;
 
 const assetsIn = (html: string): string[] => [...new Set(html.match(/assets\/[\w.-]+/g))];
 
@@ -17,14 +17,17 @@ const assetsIn = (html: string): string[] => [...new Set(html.match(/assets\/[\w
 export const assetsOf = (site: BuiltSite, page: string): string[] => assetsIn(site.text(page));
 
 export const assetsOfVisit = (site: BuiltSite, page: string): string[] =>
+  assetsIn(withoutRareScripts(site.text(page)));
+
+export const assetsOfStart = (site: BuiltSite, page: string): string[] =>
   assetsIn(withoutLaterScripts(site.text(page)));
 
 export const weightOfFiles = (site: BuiltSite, files: readonly string[]): number =>
   sum(files.map((file) => site.gzippedSize(file)));
 
 /** The service worker comes after the page is ready, so it costs data but no waiting. */
-export const weigh = (site: BuiltSite, page: string): number =>
-  weightOfFiles(site, [page, 'icon.svg', 'service-worker.js', ...assetsOfVisit(site, page)]);
+export const weigh = (site: BuiltSite, page: string, assets = assetsOfVisit): number =>
+  weightOfFiles(site, [page, 'icon.svg', 'service-worker.js', ...assets(site, page)]);
 
 export const kilobytes = (bytes: number): string => `${(bytes / KB).toFixed(1)} KB`;
 
@@ -36,4 +39,11 @@ export const overBudget = (what: string, bytes: number, budget: number): string[
     : [];
 
 export const weightFaults = (site: BuiltSite): string[] =>
-  site.pages().flatMap((page) => overBudget(page, weigh(site, page), budgetOf(page)));
+  site
+    .pages()
+    .flatMap((page) => [
+      ...overBudget(page, weigh(site, page), budgetOf(page)),
+      ...(page.includes('/lessons/')
+        ? overBudget(`The start of ${page}`, weigh(site, page, assetsOfStart), LESSON_START)
+        : []),
+    ]);

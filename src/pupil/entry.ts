@@ -1,6 +1,7 @@
 import './ui/profiles.ts';
 import type { OwareEvent } from '../shared/ui/events.ts';
 import type { Source } from './model/facts.ts';
+import { keepAids } from './ui/kept-aids.ts';
 import { openLogbook } from './ui/logbook.ts';
 import { showSavingNotice } from './ui/saving-notice.ts';
 
@@ -12,6 +13,8 @@ document.addEventListener('oware-attempt', (event) => {
   const source = (asker?.dataset.source ?? 'lesson') as Source;
   void logbook.add({ ...(event as OwareEvent<'oware-attempt'>).detail, type: 'attempt', source });
 });
+
+keepAids(logbook);
 
 const notice = find('.saving-notice');
 if (notice) showSavingNotice(notice, logbook);

@@ -4,6 +4,9 @@
 const { dataset } = document.documentElement;
 // The newest things that we need: Chrome got the first in 93, Safari 15.4 and Firefox 98 the second.
 dataset.scripts = 'hasOwn' in Object && 'HTMLDialogElement' in window ? 'on' : 'old';
+if (dataset.scripts === 'on' && dataset.opens && !/\bview=page\b/.test(location.search)) {
+  dataset.oneScreen = '';
+}
 
 const ownFolder = (document.currentScript as HTMLScriptElement).src.replace(/[^/]*$/, '');
 
@@ -11,7 +14,9 @@ const ownFolder = (document.currentScript as HTMLScriptElement).src.replace(/[^/
 function noteFailure({ target }: Event): void {
   const script = (document.currentScript ?? target) as Partial<HTMLScriptElement>;
   const isOurs = script.defer && script.src?.startsWith(ownFolder);
-  if (isOurs && dataset.scripts === 'on') dataset.scripts = 'failed';
+  if (!isOurs || dataset.scripts !== 'on') return;
+  dataset.scripts = 'failed';
+  delete dataset.oneScreen;
 }
 addEventListener('error', noteFailure, true);
 // Whatever asks for a script later on says for itself when that fails.

@@ -2,7 +2,8 @@ pupil-read-aloud = Read aloud
 pupil-voice = Voice for reading aloud
 pupil-voice-sample = Hello! One, two, three seeds.
 pupil-voice-hint = Does it sound wrong? Install the voice in the device’s speech settings.
-pupil-carry-on = Carry on here
+pupil-sounds = Sounds
+pupil-leave = Leave
 
 pupil-heading-list = Who is playing?
 pupil-heading-next = Who is next?

@@ -2,7 +2,8 @@ pupil-read-aloud = Lire à voix haute
 pupil-voice = Voix de lecture
 pupil-voice-sample = Bonjour ! Une, deux, trois graines.
 pupil-voice-hint = La voix prononce mal ? Installe-la dans les réglages de synthèse vocale de l’appareil.
-pupil-carry-on = Continue ici
+pupil-sounds = Sons
+pupil-leave = Quitter
 
 pupil-heading-list = Qui joue ?
 pupil-heading-next = À qui le tour ?

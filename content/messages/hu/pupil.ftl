@@ -2,7 +2,8 @@ pupil-read-aloud = Felolvasás
 pupil-voice = A felolvasás hangja
 pupil-voice-sample = Szia! Egy, két, három mag.
 pupil-voice-hint = Rosszul ejti a szavakat? Telepítsd a hangot az eszköz felolvasási beállításaiban!
-pupil-carry-on = Itt folytasd
+pupil-sounds = Hangok
+pupil-leave = Kilépés
 
 pupil-heading-list = Ki játszik?
 pupil-heading-next = Ki következik?

@@ -12,10 +12,13 @@ export const KINDS: readonly SkillKind[] = kindsIn(LATEST_EDITION, EVERY_KIND);
 
 export const kindsOf = (skill: Skill): SkillKind[] => KINDS.filter((kind) => kind.skill === skill);
 
-/** The topics that hold the messages of some kinds, which stay with a kind's first skill. */
+/** A kind's file and its messages stay with its first skill. */
+export const folderOf = (kind: Kind): string => String(Object.values(kind.editions)[0]);
+
+/** The topics that hold the messages of some kinds. */
 export const topicsOfKinds = (kinds: readonly Kind[] = EVERY_KIND): string[] => [
   'exercise',
   'guide',
   'board',
-  ...new Set(kinds.map((kind) => `kinds-${Object.values(kind.editions)[0]}`)),
+  ...new Set(kinds.map((kind) => `kinds-${folderOf(kind)}`)),
 ];

@@ -66,7 +66,7 @@ export abstract class CardHost extends LightElement {
   protected abstract prepare(changed: PropertyValues): void;
 
   protected override scheduleUpdate(): Promise<unknown> | undefined {
-    const isStill = !this.hasUpdated && this.firstElementChild && this.isReady;
+    const isStill = !this.hasUpdated && this.matches('.on-screen') && this.isReady;
     // A hidden tab draws no frames, and has nobody waiting to tap.
     if (isStill && !document.hidden) return turnToWake(this).then(() => this.performUpdate());
     this.performUpdate();

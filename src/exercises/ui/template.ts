@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { figureTemplate } from '../../board/ui/figure.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
@@ -51,6 +52,10 @@ export function cardTemplate(
   const sentence = sentenceTemplate(scene.sentence, t);
   // A reply's sentence takes the place of the one that the pad wrote in.
   const isInTray = room === 'tall' && !tray;
+  const storeless = scene.board?.stores === false;
+  // The board leaves room for whatever a reply may put under it, so that it keeps its size.
+  const written =
+    !room && Boolean(question) && (figured ? Boolean(question?.scene.sentence) : storeless);
   return html`<div class="task">
       <div aria-live="polite" aria-atomic="true">
         <p tabindex="-1">${title}</p>
@@ -58,9 +63,7 @@ export function cardTemplate(
       </div>
       ${extras.voice}
     </div>
-    <div
-      class="stage ${figured ? 'figured' : ''} ${scene.board?.stores === false ? 'storeless' : ''}"
-    >
+    <div class=${classMap({ stage: true, figured: Boolean(figured), storeless, written })}>
       ${extras.board} ${scene.figure && figureTemplate(scene.figure, t)} ${chart}
       ${isInTray ? nothing : sentence}
     </div>

@@ -1,18 +1,26 @@
 import type { OwareExercise } from '../../exercises/ui/oware-exercise.ts';
 import type { OwareGuide } from '../../exercises/ui/oware-guide.ts';
+import { keepAids } from '../../pupil/ui/kept-aids.ts';
 import { openLogbook } from '../../pupil/ui/logbook.ts';
-import { startExercise, startGuide } from './ui/cards.ts';
+import { lesson, startGuide, startQuestions } from './ui/cards.ts';
+import { fetchLaterSteps } from './ui/later-steps.ts';
 import { keepPlace } from './ui/lesson-place.ts';
+import { playLesson } from './ui/player.ts';
 
 const page = document.querySelector<HTMLElement>('.lesson[data-lesson]');
-const lesson = page?.dataset.lesson;
 
 for (const card of document.querySelectorAll<OwareGuide>('oware-guide[data-move]')) {
-  startGuide(card, lesson);
+  startGuide(card);
 }
-for (const card of document.querySelectorAll<OwareExercise>('oware-exercise[data-activity]')) {
-  startExercise(card, lesson);
+for (const card of document.querySelectorAll<OwareExercise>('oware-exercise[data-questions]')) {
+  startQuestions(card);
 }
 
-const carryOn = document.querySelector<HTMLElement>('.carry-on');
-if (page && carryOn) keepPlace(page, openLogbook(), carryOn);
+if (page && lesson) {
+  const cards = page.querySelectorAll<HTMLElement>('[data-activity]');
+  const outline = { lesson, activities: Array.from(cards, (card) => card.dataset.activity ?? '') };
+  keepPlace(page, outline, openLogbook());
+  playLesson(page, outline, openLogbook());
+} else keepAids(openLogbook());
+
+void openLogbook().ready.then(() => requestAnimationFrame(fetchLaterSteps));

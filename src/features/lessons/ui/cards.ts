@@ -7,51 +7,41 @@ import {
   type QuestionsData,
   roundFrom,
 } from '../../../exercises/model/activity.ts';
-import { KINDS } from '../../../exercises/model/catalogue.ts';
 import { guideBegun } from '../../../exercises/model/guide/state.ts';
-import type { Round } from '../../../exercises/model/round.ts';
-import { roundBegun } from '../../../exercises/model/round-state.ts';
+import { roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
+import { kindsOnPage } from '../../../exercises/ui/kinds-on-page.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import type { OwareGuide } from '../../../exercises/ui/oware-guide.ts';
 import type { PupilFact } from '../../../pupil/model/facts.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
 import { keepMove, keepRound } from '../../../pupil/ui/kept-cards.ts';
-import { keepIfSolved, reopened } from '../../../pupil/ui/solved-puzzle.ts';
-import { puzzleOf, puzzleRound, type StockPuzzle } from '../../puzzles/index.ts';
 
-const activityOf = (card: HTMLElement): string => card.dataset.activity ?? '';
+/** Undefined on a page that is no lesson, where nothing is kept. */
+export const lesson = document.querySelector<HTMLElement>('.lesson')?.dataset.lesson;
+
+const keyOf = (card: HTMLElement): string => `lesson ${lesson} ${card.dataset.activity}`;
 
 /** The place is all that a learning platform keeps, and all that format 1 kept. */
-const reachedIn = (work: readonly PupilFact[], lesson: string, card: HTMLElement): number =>
-  placesIn(work, lesson).get(activityOf(card))?.done ?? 0;
+export const reachedIn = (work: readonly PupilFact[], card: HTMLElement): number =>
+  placesIn(work, lesson ?? '').get(card.dataset.activity ?? '')?.done ?? 0;
 
-/** Outside a lesson, nothing is kept. */
-export function startGuide(card: OwareGuide, lesson?: string): void {
+/** A round that is behind its place catches up with it. */
+export function caughtUp(stored: RoundState | undefined, reached: number): RoundState {
+  const isBehind = !stored || (stored.go === 0 && stored.results.length < reached);
+  return isBehind ? roundBegun(Array<'helped'>(reached).fill('helped')) : stored;
+}
+
+export function startGuide(card: OwareGuide): void {
   const move = moveFrom(JSON.parse(card.dataset.move ?? '') as GuideData);
   if (!lesson) return void (card.move = move);
-  keepMove(card, `lesson ${lesson} ${activityOf(card)}`, move, (stored, work) => ({
+  keepMove(card, keyOf(card), move, (stored, work) => ({
     ...(stored ?? guideBegun(move.mode)),
-    isDone: reachedIn(work, lesson, card) > 0,
+    isDone: reachedIn(work, card) > 0,
   }));
 }
 
-function roundOn({ dataset: { questions, stock = '' } }: OwareExercise): Round {
-  if (questions) return roundFrom(JSON.parse(questions) as QuestionsData, KINDS);
-  const puzzle = JSON.parse(stock) as StockPuzzle;
-  return puzzleRound(puzzleOf(puzzle), puzzle.level);
-}
-
-export function startExercise(card: OwareExercise, lesson?: string): void {
-  const round = roundOn(card);
-  const { puzzle } = card.dataset;
-  if (puzzle) keepIfSolved(card, puzzle);
+export function startQuestions(card: OwareExercise): void {
+  const round = roundFrom(JSON.parse(card.dataset.questions ?? '') as QuestionsData, kindsOnPage);
   if (!lesson) return void (card.round = round);
-  // A puzzle's hints follow it between the lesson and the path.
-  const key = puzzle ? `puzzle ${puzzle}` : `lesson ${lesson} ${activityOf(card)}`;
-  keepRound(card, key, round, (stored, work) => {
-    const reached = reachedIn(work, lesson, card);
-    if (puzzle && reached === 0) return reopened(puzzle, stored, work);
-    const isBehind = !stored || (stored.go === 0 && stored.results.length < reached);
-    return isBehind ? roundBegun(Array<'helped'>(reached).fill('helped')) : stored;
-  });
+  keepRound(card, keyOf(card), round, (stored, work) => caughtUp(stored, reachedIn(work, card)));
 }

@@ -1,7 +1,7 @@
 // The offline copy, as both the service worker and the offline page see it. One rule keeps
 // releases apart: scripts, styles and fonts are named after their contents, and a page is stored
 // only after all that it needs to start. So an old page always finds its own old scripts.
-import { withoutLaterScripts } from '../../../shared/later-scripts.ts';
+import { withoutRareScripts } from '../../../shared/later-scripts.ts';
 import { assetsIn, isAsset, isOurs, isPage, isWorthKeeping } from '../model/own-files.ts';
 import { download } from './download.ts';
 
@@ -46,7 +46,7 @@ export class Store {
     const body = await response.clone().blob();
     const text = await body.text();
     if (!isOurs(path, text)) throw new NotOurs(path);
-    const needed = isPage(path) ? assetsIn(withoutLaterScripts(text)) : [];
+    const needed = isPage(path) ? assetsIn(withoutRareScripts(text)) : [];
     await Promise.all(needed.map((asset) => this.keep(asset)));
     // A browser refuses to show a stored response that remembers having been redirected.
     return new Response(body, { headers: response.headers });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { factSchema, GUEST, type PupilFact, type Share } from '../../../pupil/model/facts.ts';
-import { placesIn } from '../../../pupil/model/places.ts';
+import { placesIn, shareOfLesson } from '../../../pupil/model/places.ts';
 import {
   type Backend,
   type Settings,
@@ -16,14 +16,18 @@ export type Places = ReadonlyMap<string, Share>;
 export interface TextSlot {
   get(): string;
   /** Returns whether the text was accepted. */
-  set(text: string, places: Places): boolean;
+  set(text: string, places: Places, isFinished: boolean): boolean;
 }
 
 /** Of the text, which has never needed a migration. */
 const FORMAT = 1;
 
 const VERSIONED = v.object({ format: v.number() });
-const PLACES = v.object({ places: v.array(v.tuple([v.string(), v.number(), v.number()])) });
+const PLACES = v.object({
+  places: v.array(v.tuple([v.string(), v.number(), v.number()])),
+  /** Passing the closing check finishes a lesson whose places are not all complete. */
+  finished: v.optional(v.boolean()),
+});
 
 function parseJson(text: string): unknown {
   try {
@@ -38,16 +42,24 @@ function unpack(text: string, lesson: string): PupilFact[] {
   const stored = parseJson(text);
   if (v.is(VERSIONED, stored) && stored.format > FORMAT) throw new StorageFault('newer');
   if (!v.is(PLACES, stored)) throw new StorageFault('damaged');
-  return stored.places.map(([activity, done, of]) => {
-    const id = `${activity}:${done}`;
-    return { type: 'activity', id, at: 0, order: 0, profile: GUEST, lesson, activity, done, of };
-  });
+  const stamp = { at: 0, order: 0, profile: GUEST, lesson };
+  const places = stored.places.map(([activity, done, of]): PupilFact => ({
+    ...stamp,
+    type: 'activity',
+    id: `${activity}:${done}`,
+    activity,
+    done,
+    of,
+  }));
+  const whole: PupilFact = { ...stamp, type: 'lesson', id: 'finished', done: 1, of: 1 };
+  return stored.finished ? [...places, whole] : places;
 }
 
-const pack = (places: Places): string =>
+const pack = (places: Places, isFinished: boolean): string =>
   JSON.stringify({
     format: FORMAT,
     places: [...places].map(([id, { done, of }]) => [id, done, of]),
+    finished: isFinished || undefined,
   });
 
 /**
@@ -69,8 +81,10 @@ export function textBackend(slot: TextSlot, lesson: string): Backend {
         for (const row of batch.put ?? []) rows().set(row.id, row);
         settings = { ...settings, ...batch.settings };
       }
-      const places = placesIn(v.parse(knownOf(factSchema), [...rows().values()]), lesson);
-      if (!slot.set(pack(places), places)) throw new StorageFault('blocked');
+      const work = v.parse(knownOf(factSchema), [...rows().values()]);
+      const [places, isFinished] = [placesIn(work, lesson), shareOfLesson(work, lesson) >= 1];
+      if (!slot.set(pack(places, isFinished), places, isFinished))
+        throw new StorageFault('blocked');
     },
   };
 }

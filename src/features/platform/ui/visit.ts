@@ -47,10 +47,10 @@ export class PlatformVisit implements Backend {
   private score = 0;
 
   constructor(api: ScormApi | undefined, lesson: Lesson) {
-    const set = (text: string, places: Places): boolean => {
+    const set = (text: string, places: Places, isFinished: boolean): boolean => {
       if (text.length > PLACE_LIMIT) return false;
       this.place = text;
-      this.score = Math.max(this.score, percentOf(lesson, places));
+      this.score = isFinished ? 100 : Math.max(this.score, percentOf(lesson, places));
       return this.report();
     };
     this.log = textBackend({ get: () => this.place, set }, lesson.id);

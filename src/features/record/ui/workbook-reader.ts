@@ -1,3 +1,4 @@
+import { runLaterScripts } from '../../../shared/ui/later.ts';
 import type { LoadReader, ReadXlsx } from '../model/class-list/workbook.ts';
 
 declare global {
@@ -6,16 +7,7 @@ declare global {
   }
 }
 
-/** By the script tags that wait in the page, since `import()` is refused on file://. */
 export const loadReader: LoadReader = async () => {
-  const template = document.querySelector<HTMLTemplateElement>('#workbook-reader');
-  for (const tag of template?.content.querySelectorAll('script') ?? []) {
-    if (window.owareReadXlsx) break;
-    const script = document.importNode(tag);
-    await new Promise((settle) => {
-      script.onload = script.onerror = settle;
-      document.head.append(script);
-    });
-  }
+  await runLaterScripts('workbook-reader');
   return window.owareReadXlsx;
 };
