@@ -7,12 +7,16 @@ export const buttonIn = (host, name) => host.locator(`[data-do="${name}"]`);
 
 /**
  * What the activity waits for. Whatever would pass by itself is skipped inside the page, where
- * looking and pressing are one act, so that no timer can come between them.
+ * looking and pressing are one act, so that no timer can come between them. In a lesson, it first
+ * goes to the activity's step.
  */
 export const nextTask = (host) =>
   host.evaluate(async (element) => {
     const find = (name) => element.querySelector(`[data-do="${name}"]:not([aria-disabled])`);
     await customElements.whenDefined(element.localName);
+    await window.owareLogbook?.ready;
+    const step = element.closest('[data-one-screen] .step:not([data-current])');
+    if (step) document.querySelector(`.steps [data-to="${step.dataset.step}"]`).click();
     for (;;) {
       await element.updateComplete;
       const wants = element.moment?.wants;
@@ -20,7 +24,8 @@ export const nextTask = (host) =>
       if (element.hasAttribute('data-asking')) {
         return { ...element.exercise.entry, solution: element.exercise.solution };
       }
-      const onward = find('next') ?? find('forward');
+      // A finished card's Next leaves it.
+      const onward = (element.hasAttribute('data-done') ? null : find('next')) ?? find('forward');
       if (onward) onward.click();
       else if (element.hasAttribute('data-done')) return undefined;
       else await new Promise(requestAnimationFrame);
@@ -55,6 +60,6 @@ export async function finishActivity(host) {
 /** Takes a page or a frame. */
 export async function finishLesson(page) {
   const hosts = page.locator('[data-activity]');
-  await expect(hosts.first()).toBeVisible();
+  await expect(hosts.first()).toBeAttached();
   for (const host of await hosts.all()) await finishActivity(host);
 }
