@@ -47,9 +47,9 @@ function wayOnFromReply(state: ExerciseSnapshot, send: Send, t: Translate): Temp
 }
 
 /** An answer has one box, inside its sentence. A count so far leads up to it. */
-function sentenceOfPad(sentence = '?'): string | undefined {
-  if (sentence.includes('?')) return sentence;
-  return /^\d+$/.test(sentence) ? `${sentence} … ?` : undefined;
+function sentenceOfPad(shown = '', asked = ''): string {
+  if (/^\d+$/.test(shown)) return `${shown} … ?`;
+  return [shown, asked].find((sentence) => sentence.includes('?')) ?? '?';
 }
 
 function answerTaps({ exercise: { entry } }: Context, send: Send): (place: Place) => void {
@@ -65,7 +65,8 @@ function askingParts(state: ExerciseSnapshot, send: Send, t: Translate): Omit<Ca
   const { entry } = exercise;
   const scene = helpfulScene(state.context) ?? exercise.scene;
   const problem = unreadable ? t(unreadable) : '';
-  const written = entry.by === 'count' ? sentenceOfPad(scene.sentence) : undefined;
+  const written =
+    entry.by === 'count' ? sentenceOfPad(scene.sentence, exercise.scene.sentence) : undefined;
   const board = scene.board && withPicked(scene.board, entry, picked);
   return {
     scene: { ...scene, board, sentence: written ? undefined : scene.sentence },

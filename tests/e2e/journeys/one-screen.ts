@@ -8,7 +8,7 @@ export function faultsOnScreen(): string[] {
     [...top.querySelectorAll(selector)].filter((one) => one.getClientRects().length > 0);
   const box = (one) => one.getBoundingClientRect();
   const name = (one) =>
-    `${one.className.baseVal ?? one.className} ${one.textContent.replace(/\s+/g, ' ').trim()}`;
+    `${one.className.baseVal ?? one.className} ${one.matches('.house, oware-board') ? '' : one.textContent.replace(/\s+/g, ' ').trim()}`;
   const faults = [];
   const refuse = (fault, selector, isFaulty) =>
     faults.push(
