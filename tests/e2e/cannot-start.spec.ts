@@ -12,7 +12,8 @@ async function expectNothingDead(page: Page, why: RegExp): Promise<void> {
     await page.goto(`en/${id}.html`);
     await expect(reason(page), id).toHaveText(why);
     await expect(page.locator('main :is(button, input, select):visible'), id).toHaveCount(0);
-    if (READING.includes(id)) await expect(page.locator('.wood').first(), id).toBeVisible();
+    if (READING.includes(id))
+      await expect(page.locator('.on-paper .wood').first(), id).toBeVisible();
     else {
       await expect(page.locator('.wood:visible'), id).toHaveCount(0);
       await expect(notice(page).getByRole('link'), id).toHaveCount(3);

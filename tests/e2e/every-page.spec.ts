@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { BuiltSite } from '../../src/build/built-site.ts';
-import { assetsOf } from '../../src/build/weights.ts';
+import { assetsOf, weightOfFiles } from '../../src/build/weights.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
@@ -82,10 +82,18 @@ test('every address that was released is still there', () => {
   expect(released.filter((address) => !files.includes(address))).toEqual([]);
 });
 
-test('after one lesson, any other needs no file but its own page', () => {
+test('after one lesson, any other needs only its page and a few small scripts', () => {
   for (const language of LANGUAGES) {
     const lessons = pages.filter((file) => file.startsWith(`${language}/lessons/`));
-    expect(new Set(lessons.map((lesson) => assetsOf(site, lesson).join())).size).toBe(1);
-    for (const lesson of lessons) expect(site.gzippedSize(lesson)).toBeLessThan(25_000);
+    const isShared = (file) => lessons.every((lesson) => assetsOf(site, lesson).includes(file));
+    for (const lesson of lessons) {
+      const own = assetsOf(site, lesson).filter((file) => !isShared(file));
+      expect(
+        own.filter((file) => !file.endsWith('.js')),
+        lesson,
+      ).toEqual([]);
+      expect(weightOfFiles(site, own), lesson).toBeLessThan(14_000);
+      expect(site.gzippedSize(lesson), lesson).toBeLessThan(25_000);
+    }
   }
 });

@@ -111,8 +111,9 @@ test.describe('with scripts off', () => {
 
   test('an activity shows its task and its board', async ({ page }) => {
     await page.goto('hu/rules.html');
-    const host = page.locator('[data-activity="chain"]');
-    await expect(host).toContainText('Figyeld a csillagos mezőt!');
+    const host = page.locator('[data-activity="chain"] + .on-paper');
+    await expect(host).toBeVisible();
+    await expect(host).toContainText('Vess a csillagos mezőből!');
     await expect(host.locator('.seed')).toHaveCount(48);
   });
 });

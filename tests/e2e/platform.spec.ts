@@ -136,6 +136,17 @@ test('a pupil leaves, resumes and completes, and the next starts afresh', async 
   await expect(frame.locator('[data-done]')).toHaveCount(0);
 });
 
+test('the closing check, passed alone, completes the lesson for good', async ({ page }) => {
+  await finishActivity((await launch(page)).locator('#check'));
+  const completed = { core: { lesson_status: 'completed', score: { raw: '100' } } };
+  await expect.poll(() => standing(page)).toMatchObject(completed);
+
+  const frame = await launch(page, await standing(page));
+  await expect(frame.locator('.lesson-end')).toHaveAttribute('data-finished');
+  await expect(frame.locator('.step:visible')).toHaveCount(1);
+  await expect(frame.getByRole('link')).toHaveCount(0);
+});
+
 test('in Moodle, work that a dropped connection lost is sent again, and resumed', async ({
   page,
 }) => {

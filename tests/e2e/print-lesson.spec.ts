@@ -1,28 +1,47 @@
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
+import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { expect, test } from './fixtures.ts';
+import { answerRight } from './journeys/pupil.ts';
 import { scan, textOfPages } from './poppler.ts';
 
-test('every lesson prints its boards and none of its controls', async ({ page }) => {
+const FOR_A_SCREEN = {
+  en: /\b(tap|press)\b/i,
+  fr: /\b(touche|appuie)\b/i,
+  hu: /koppints|nyomd meg/i,
+};
+
+test('every lesson prints whole, worded for a pencil, with none of its controls', async ({
+  page,
+}) => {
   await page.emulateMedia({ media: 'print' });
-  for (const { id, activities } of readLessons()) {
-    await page.goto(`en/lessons/${id}.html`);
-    const pictured = page.locator('[data-activity]', {
-      has: page.locator(':is(.oware, .figure, .squares):visible'),
-    });
-    await expect(pictured, id).toHaveCount(Object.keys(activities).length);
-    await expect(
-      page.locator(':is(.button, oware-pad, input, select, nav):visible'),
-      id,
-    ).toHaveCount(0);
+  for (const language of LANGUAGES) {
+    for (const { id, activities } of readLessons()) {
+      await page.goto(`${language}/lessons/${id}.html`);
+      const pictured = page.locator('.on-paper', {
+        has: page.locator(':is(.oware, .figure, .paper-squares):visible'),
+      });
+      await expect(pictured, id).toHaveCount(Object.keys(activities).length);
+      await expect(
+        page.locator(':is(button, .button, input, select, nav):visible'),
+        id,
+      ).toHaveCount(0);
+      expect
+        .soft(FOR_A_SCREEN[language].exec(await page.locator('main').innerText())?.[0], id)
+        .toBeUndefined();
+    }
   }
 });
 
-test('a printed lesson keeps its questions and its margins', async ({ page }) => {
-  await page.goto('fr/lessons/landing.html');
-  const questions = await page.locator('[data-activity] .task p').allInnerTexts();
+test('a printed lesson keeps its questions, its choices and its margins, whatever has been done', async ({
+  page,
+}) => {
+  await page.goto('fr/lessons/compare.html');
+  await answerRight(page.locator('#signs'));
+  const questions = await page.locator('.on-paper > p:first-child').allTextContents();
   const pdf = await page.pdf({ format: 'A4' });
   const printed = textOfPages(pdf).join('').replace(/\s/g, '');
   expect(questions.length).toBeGreaterThan(2);
   for (const question of questions) expect(printed).toContain(question.replace(/\s/g, ''));
+  expect(printed).toContain('<=>');
   for (const { margin } of scan(pdf)) expect(margin).toBeGreaterThan(10);
 });

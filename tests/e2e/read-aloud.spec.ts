@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { doTask, nextTask } from './journeys/lesson.ts';
+import { buttonIn, doTask, finishActivity, nextTask } from './journeys/lesson.ts';
+import { addPlayers, become } from './journeys/pupil.ts';
 
 /** Stands in for a device whose voices arrive late: English on board, French over the network. */
 async function openWithVoices(page: Page, language: string): Promise<string[]> {
@@ -22,20 +23,22 @@ async function openWithVoices(page: Page, language: string): Promise<string[]> {
   return said;
 }
 
-test('the button reads the task, counts along with the seeds, and can be stopped', async ({
+test('the button reads the teaching and the task, counts along with the seeds, and can be stopped', async ({
   page,
 }) => {
   const said = await openWithVoices(page, 'en');
   const guide = page.locator('oware-guide').first();
-  const button = guide.getByRole('button', { name: 'Read aloud' });
+  const button = page.getByRole('button', { name: 'Read aloud' });
   const tap = async (times: number) => {
     for (let taps = 0; taps < times; taps++) await doTask(guide, await nextTask(guide));
   };
 
-  const task = await guide.locator('.task p').innerText();
+  await nextTask(guide);
+  const words = await page.locator(':is(.words, .task) p:visible').allInnerTexts();
+  expect(words).toHaveLength(2);
   await button.click();
   await expect(button).toHaveAttribute('aria-pressed', 'true');
-  await expect.poll(() => said[0]).toContain(task);
+  await expect.poll(() => said).toEqual(words);
 
   await tap(3);
   const counts = () => said.filter((text) => /^\d+$/.test(text));
@@ -47,10 +50,35 @@ test('the button reads the task, counts along with the seeds, and can be stopped
   expect(counts()).toEqual(['1', '2']);
 });
 
+test('the voice is each child’s own, goes with them, and reads each new step once', async ({
+  page,
+}) => {
+  const said = await openWithVoices(page, 'en');
+  const button = page.getByRole('button', { name: 'Read aloud' });
+  await addPlayers(page);
+  await become(page, 'Ama');
+  await button.click();
+  await finishActivity(page.locator('#hops'));
+  await expect.poll(() => said).toContain('The move is done!');
+  said.length = 0;
+  await buttonIn(page.locator('#hops'), 'next').click();
+  const words = await page.locator(':is(.words, .task) p:visible').allInnerTexts();
+  await expect.poll(() => said).toEqual(words);
+
+  await become(page, 'Kofi');
+  await expect(button).toHaveAttribute('aria-pressed', 'false');
+  await become(page, 'Ama');
+  await page.evaluate(() => window.owareLogbook.refresh());
+  await withVoices(page, ['Samantha']);
+  await page.goto('en/practice.html?skill=counting');
+  await expect(button).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => page.evaluate(() => window.speakers)).toContain('Samantha');
+});
+
 test('a wrong tap in the middle of a count is explained aloud', async ({ page }) => {
   const said = await openWithVoices(page, 'en');
   const guide = page.locator('oware-guide').first();
-  await guide.getByRole('button', { name: 'Read aloud' }).click();
+  await page.getByRole('button', { name: 'Read aloud' }).click();
   for (const place of [1, 2, 'south']) await guide.locator(`[data-place="${place}"]`).click();
   await expect
     .poll(() => said.slice(-3))
@@ -87,16 +115,19 @@ const withVoices = (page: Page, names: string[]) =>
   }, names);
 
 async function expectReadBy(page: Page, name: string): Promise<void> {
-  await page.getByRole('button', { name: 'Read aloud' }).first().click();
+  await page.getByRole('button', { name: 'Read aloud', pressed: false }).first().click();
   expect(await page.evaluate(() => window.speakers.at(-1))).toBe(name);
+  await page.getByRole('button', { name: 'Read aloud' }).first().click();
 }
 
 async function choose(page: Page, name: string): Promise<void> {
-  await page.locator('summary', { hasText: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Steps of this lesson' }).click();
   await page.getByRole('combobox', { name: 'Voice for reading aloud' }).selectOption(name);
 }
 
-test('the voice is changed in the menu, heard at once, and remembered', async ({ page }) => {
+test('the voice is changed under the list of steps, heard at once, and remembered', async ({
+  page,
+}) => {
   await withVoices(page, ['Bubbles', 'Samantha', 'Nicky']);
   await page.goto('en/lessons/landing.html');
   await expectReadBy(page, 'Samantha');
@@ -107,7 +138,7 @@ test('the voice is changed in the menu, heard at once, and remembered', async ({
   await expect(page.locator('.site-bar select')).toHaveValue('Nicky');
   await expectAccessible(page);
 
-  await page.goto('en/play.html');
+  await page.goto('en/rules.html');
   await expectReadBy(page, 'Nicky');
   await expect(page.locator('.site-menu select')).toHaveValue('Nicky');
 });
@@ -122,6 +153,6 @@ test('where storage is blocked, a chosen voice still serves the page', async ({ 
   });
   await page.goto('en/lessons/landing.html');
   await choose(page, 'Nicky');
-  await page.locator('summary', { hasText: 'Menu' }).click();
+  await page.keyboard.press('Escape');
   await expectReadBy(page, 'Nicky');
 });

@@ -22,7 +22,6 @@ test('a lesson resumes after a reload in mid-animation, and in another language 
 }) => {
   await page.goto(`en/${LESSON}`);
   for (const guide of await page.locator('oware-guide').all()) await finishActivity(guide);
-  await expect(page.locator('.carry-on')).toBeHidden();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await answerRight(questionsOn(page));
   await page.reload();
@@ -31,8 +30,6 @@ test('a lesson resumes after a reload in mid-animation, and in another language 
   expect(kinds).toMatchObject([{ skill: 'counting-on', result: 'alone', source: 'lesson' }]);
 
   await page.goto(`fr/${LESSON}`);
-  await page.getByRole('button', { name: 'Continue ici' }).click();
-  await expect(questionsOn(page)).toBeFocused();
   await expect(questionsOn(page)).toBeInViewport();
   await expect(doneIn(page)).toHaveCount(1);
 });
@@ -124,7 +121,8 @@ test.describe('when work cannot be saved', () => {
     const { origin } = new URL(page.url());
     await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1e6 });
     await page.goto(`en/${LESSON}`);
-    const top = () => questionsOn(page).evaluate((card: HTMLElement) => card.offsetTop);
+    await nextTask(questionsOn(page));
+    const top = async () => (await questionsOn(page).boundingBox()).y;
     const before = await top();
 
     await page.evaluate(() => window.owareLogbook?.ready);

@@ -43,6 +43,7 @@ test('a second child starts a lesson clean, and can be credited with every card'
   await open(page, 'en/lessons/sowing.html', 'Ama');
   const [watch, sow] = [page.locator('#watch'), page.locator('#sow')];
   await finishActivity(watch);
+  await nextTask(sow);
   for (const place of [0, 1, 8]) await placeIn(sow, place).click();
   await answerWrong(cardOn(page));
 

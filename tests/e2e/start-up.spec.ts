@@ -51,8 +51,8 @@ const whatShifted = (page: Page) =>
   });
 
 for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 1280, height: 800 },
+  { width: 360, height: 560 },
+  { width: 1280, height: 650 },
 ]) {
   test(`nothing moves when the scripts arrive, at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
@@ -78,9 +78,9 @@ test.describe('on a phone too busy to draw a frame', () => {
   });
 
   test('a tap on a card that is still asleep is not lost', async ({ page }) => {
-    await page.goto('en/lessons/sowing.html');
+    await page.goto('en/rules.html');
     await page.locator('oware-board').waitFor();
-    const card = page.locator('[data-activity=corner]');
+    const card = page.locator('[data-activity]').last();
     const still = card.locator('.still-board [data-place="0"]');
     await still.scrollIntoViewIfNeeded();
     const { x, y } = await still.boundingBox();

@@ -11,6 +11,9 @@ import { markAPupil } from './journeys/record.ts';
 import { unzip } from './unzip.ts';
 
 const follow = async (page: Page, link: string): Promise<void> => {
+  // One screen has no menu, but its way out leads to a page that has.
+  const leave = page.getByRole('link', { name: 'Leave' });
+  if (await leave.isVisible()) await leave.click();
   await page.locator('.site-menu summary').click();
   await page.locator('.site-menu').getByRole('link', { name: link, exact: true }).click();
 };

@@ -30,7 +30,7 @@ async function listen(page: Page): Promise<() => Promise<string[]>> {
 }
 
 test('a still board is a picture of named houses, and holds no button', async ({ page }) => {
-  await page.goto('en/lessons/board.html');
+  await page.goto('en/lessons/board.html?view=page');
   const still = page.locator('figure.still-board').first();
   await expect(still.getByRole('img', { name: 'Your house A, 4 seeds' })).toBeVisible();
   await expect(still.getByRole('button')).toHaveCount(0);
@@ -53,7 +53,7 @@ test('each question is announced once, with its star but not its answer', async 
 
 test('seeds that fall by themselves are only counted, and the last is told', async ({ page }) => {
   await page.clock.install();
-  await page.goto('en/lessons/capture.html');
+  await page.goto('en/lessons/capture.html#watch');
   const host = page.locator('[data-activity=watch]');
   await host.locator('oware-board').waitFor();
   const heard = await listen(page);

@@ -2,7 +2,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import { answer, buttonIn, doTask, nextTask, placeIn } from './journeys/lesson.ts';
 
 async function open(page, lesson, activity) {
-  await page.goto(`en/lessons/${lesson}.html`);
+  await page.goto(`en/lessons/${lesson}.html#${activity}`);
   const host = page.locator(`[data-activity="${activity}"]`);
   await host.evaluate((card) => {
     window.results = [];
@@ -25,7 +25,7 @@ test('a double tap spends one try, climbs one hint and skips no reply', async ({
   expect(await results()).toEqual(['wrong', 'helped']);
 });
 
-test('a double tap neither takes a choice back nor starts a finished round again', async ({
+test('a double tap neither takes a choice back nor reaches into the next step', async ({
   page,
 }) => {
   const { host } = await open(page, 'sowing', 'one-each');
@@ -36,7 +36,8 @@ test('a double tap neither takes a choice back nor starts a finished round again
     await expect(host.locator('.note.good')).toBeVisible();
   }
   await buttonIn(host, 'next').dblclick();
-  await expect(host).toContainText('Well done!');
+  await expect(page.locator('#check')).toBeVisible();
+  await expect(page.locator('#check .note')).toHaveCount(0);
 });
 
 test('a double tap on Yes does not answer the next question too', async ({ page }) => {

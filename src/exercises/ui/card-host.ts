@@ -137,7 +137,9 @@ export abstract class CardHost extends LightElement {
       .count=${count}
     ></oware-read-aloud>`;
     const show = { name: 'show', label: t('card-show-me'), icon: 'tap', terse: true } as const;
-    const showMe = gesture && control(show, () => this.showMe());
+    // A move that is only watched has no room for it, and no need.
+    const showMe =
+      gesture && gesture.sort !== 'watch' ? control(show, () => this.showMe()) : undefined;
     return cardTemplate(this.parts, { board, voice, showMe }, t);
   }
 }

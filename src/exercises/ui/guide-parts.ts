@@ -60,7 +60,7 @@ function buttonsOf(
   onward: (() => void) | undefined,
   t: Translate,
 ): Pick<CardParts, 'tools' | 'wayOn' | 'gesture'> {
-  const { speed, move } = guide.context;
+  const { speed, move, cursor } = guide.context;
   const back = backTool(guide, send, t);
   if (guide.matches('done')) {
     const { tools, wayOn } = endingParts(() => send({ type: 'restart' }), onward, t);
@@ -73,6 +73,7 @@ function buttonsOf(
       tools: html`${stepsTools(guide, send, t)}
       ${control(pace, () => send({ type: 'speed', speed: NEXT_SPEED[speed] }))}`,
       wayOn: playTool(guide, { primary: true, terse: false }, send, t),
+      gesture: cursor === 0 ? { sort: 'watch', taps: ['[data-do=play]'] } : undefined,
     };
   }
   const answer = (name: 'yes' | 'no'): TemplateResult =>
@@ -103,11 +104,15 @@ export function guideParts(
   const pointedAt = (marks: Partial<BoardView> = {}): string =>
     inSentences(spokenMarks({ board: view.board, numerals: view.numerals, ...marks }, you, t));
   const tappable = guide.matches('awaitingTap') || guide.matches('awaitingGuess');
+  // A child touches the board before looking for a button.
+  const isUnbegun = guide.matches('paused') && cursor === 0;
+  const onPick = (place: Place): void =>
+    send(isUnbegun ? { type: 'play' } : { type: 'tap', place });
   return {
     title: t(title),
     heard: wants || cursor === 0 ? pointedAt({ starred: view.starred }) : '',
     scene: { board: { ...view, ...remark?.show } },
-    onPick: tappable ? (place: Place) => send({ type: 'tap', place }) : undefined,
+    onPick: tappable || isUnbegun ? onPick : undefined,
     tray: track ? figureTemplate(scoreTrack(track), t) : sentenceTemplate(sentence, t),
     note: remark
       ? { text: t(remark.say), tone: remark.tone, heard: pointedAt(remark.show), cause: remark }

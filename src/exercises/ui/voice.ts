@@ -3,9 +3,15 @@ import { voiceFor } from '../../shared/ui/voices.ts';
 import { language } from '../../shared/ui/words.ts';
 import { aids } from './aids.ts';
 
+/** A browser often finds its voices only after the first task is on screen. */
+let unsaid: readonly string[] = [];
+// Before Safari 16, speechSynthesis takes no listeners.
+window.speechSynthesis?.addEventListener?.('voiceschanged', () => unsaid.length > 0 && say(unsaid));
+
 /** The voice is looked up each time, since it may have been changed, even in another tab. */
 export function say(texts: readonly string[]): void {
   const voice = aids.voice && voiceFor(language);
+  unsaid = aids.voice && !voice ? texts : [];
   if (voice) speak(voice, texts);
 }
 
