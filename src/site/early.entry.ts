@@ -4,7 +4,9 @@
 const { dataset } = document.documentElement;
 // The newest things that we need: Chrome got the first in 93, Safari 15.4 and Firefox 98 the second.
 dataset.scripts = 'hasOwn' in Object && 'HTMLDialogElement' in window ? 'on' : 'old';
-if (dataset.scripts === 'on' && dataset.opens && !/\bview=page\b/.test(location.search)) {
+// A page says at which of its addresses it opens as one screen.
+const asked = location.search + location.hash;
+if (dataset.scripts === 'on' && dataset.opens && RegExp(dataset.opens, 'i').test(asked)) {
   dataset.oneScreen = '';
 }
 

@@ -6,6 +6,7 @@ import { THEMES } from '../../src/features/puzzles/model/themes.ts';
 import { moveOf } from '../../src/rules/move.ts';
 import { translatorFor } from '../../src/shared/content/messages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { stumbleOnOneScreen } from './journeys/activities.ts';
 import { placeIn } from './journeys/lesson.ts';
 import { describeProfile, openChooser, storedRows } from './journeys/pupil.ts';
 import { playSolution, pressNext, puzzleWithId, skipLine, solvePuzzle } from './journeys/puzzle.ts';
@@ -13,6 +14,14 @@ import { playSolution, pressNext, puzzleWithId, skipLine, solvePuzzle } from './
 const t = translatorFor('en');
 const cardOf = (page: Page): Locator => page.locator('oware-exercise');
 const linkTo = (page: Page, id: string): Locator => page.locator(`.puzzle-lane a[href="#${id}"]`);
+
+const seedsOf = (page: Page): Locator => page.locator('.step-seeds [data-sown]');
+
+async function expectSolvedWithHelp(page: Page, id: string): Promise<void> {
+  await expect(seedsOf(page)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await expect(linkTo(page, id)).toHaveAttribute('data-solved', 'helped');
+}
 
 const expectHouses = (card: Locator, { houses }): Promise<void> =>
   expect(card.locator('oware-board .house .numeral')).toHaveText(houses.map(String));
@@ -50,9 +59,9 @@ for (const theme of THEMES.filter((name) => name !== 'before')) {
 
     await card.getByRole('button', { name: 'Try again' }).click();
     await expectHouses(card, puzzle.game.position);
-    await expect(linkTo(page, id)).not.toHaveAttribute('data-solved');
+    await expect(seedsOf(page)).toHaveCount(0);
     await playSolution(card, id);
-    await expect(linkTo(page, id)).toHaveAttribute('data-solved', 'helped');
+    await expectSolvedWithHelp(page, id);
   });
 }
 
@@ -64,7 +73,7 @@ test('before: a wrong guess hops to an empty house and moves no seed', async ({ 
   await expect(placeIn(card, 6)).toHaveClass(/ringed/);
   await expectHouses(card, puzzleWithId('before-1').game.position);
   await playSolution(card, 'before-1');
-  await expect(linkTo(page, 'before-1')).toHaveAttribute('data-solved', 'helped');
+  await expectSolvedWithHelp(page, 'before-1');
 });
 
 test('a tap on the board that a wrong move left only brings the puzzle back', async ({ page }) => {
@@ -81,16 +90,31 @@ test('a tap on the board that a wrong move left only brings the puzzle back', as
 
 test('a solved puzzle leads to the next, and is remembered @core', async ({ page }) => {
   await page.goto('fr/puzzles.html');
-  await solvePuzzle(page);
+  await linkTo(page, 'capture-1').click();
+  await playSolution(cardOf(page), 'capture-1');
   await pressNext(cardOf(page));
   await expect(page).toHaveURL(/#capture-2$/);
   await expect(page.getByRole('heading', { name: 'Capture · 2' })).toBeFocused();
 
-  await page.getByRole('link', { name: 'Tous les défis' }).click();
+  await page.getByRole('link', { name: 'Quitter' }).click();
   await expect(linkTo(page, 'capture-2')).toBeFocused();
   await page.reload();
   await expect(page.locator('#capture')).toContainText('1 réussi sur 12');
   await expect(page.locator('[data-door=next]')).toHaveAttribute('href', '#capture-2');
+});
+
+test('a theme’s last puzzle fits a small phone, and its end leads to the next theme', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto('hu/puzzles.html#capture-12');
+  await stumbleOnOneScreen(page);
+  await expect(page.locator('.cheer')).toBeVisible();
+  await pressNext(cardOf(page));
+  await expect(page).toHaveURL(/#biggest-1$/);
+  await expect(seedsOf(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(seedsOf(page)).toHaveCount(1);
 });
 
 test('each pupil has their own solved puzzles', async ({ page }) => {
@@ -127,8 +151,8 @@ test('hints climb to the solution, which is stepped through by keyboard', async 
   }
   await press('next');
   await placeIn(card, answer).press('Enter');
-  await expect(linkTo(page, 'chain-1')).toHaveAttribute('data-solved', 'helped');
   await expect(card.locator(':focus')).toHaveCount(1);
+  await expectSolvedWithHelp(page, 'chain-1');
 });
 
 test('today’s puzzle follows the date', async ({ page }) => {
@@ -142,7 +166,8 @@ test('today’s puzzle follows the date', async ({ page }) => {
   );
   await page.goto('en/puzzles.html#today');
   await expect(cardOf(page)).toContainText(t(promptOf(puzzleWithId(id))));
-  await expect(linkTo(page, id)).toHaveAttribute('aria-current', 'step');
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await expect(linkTo(page, id)).toBeFocused();
 });
 
 test('an unknown id is named as text, above the path', async ({ page }) => {
@@ -160,8 +185,8 @@ test('an open puzzle and a marked path are accessible, and fit 320 px', async ({
     await page.goto(`hu/puzzles.html${address}`);
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect((await linkTo(page, 'biggest-1').boundingBox()).width).toBeGreaterThanOrEqual(44);
   }
+  expect((await linkTo(page, 'biggest-1').boundingBox()).width).toBeGreaterThanOrEqual(44);
 });
 
 test('a puzzle solved inside a lesson is marked on the path', async ({ page }) => {

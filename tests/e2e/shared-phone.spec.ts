@@ -1,8 +1,9 @@
 // What happens the second time: a reload, another tab, another child.
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { answerWrong, ASSIGNMENT, count } from './journeys/activities.ts';
+import { answerWrong, ASSIGNMENT, count, stumbleOnOneScreen } from './journeys/activities.ts';
 import { buttonIn, finishActivity, nextTask, placeIn } from './journeys/lesson.ts';
+import { expectOnOneScreen } from './journeys/one-screen.ts';
 import { house, hurry, listedMoves, playFrom, reloadOnceSaved, tool } from './journeys/play.ts';
 import {
   addPlayers,
@@ -68,7 +69,7 @@ test.describe('an assignment', () => {
     await answerWrong(cardOn(page));
     await reloadOnceSaved(page);
     await answerWrong(cardOn(page));
-    await expect(page.locator('.pips .done')).toHaveCount(2);
+    await expect(page.locator('.step-seeds [data-sown]')).toHaveCount(2);
     expect(await resultsOf(page, 'guest')).toEqual(['helped', 'wrong']);
   });
 
@@ -116,7 +117,7 @@ test.describe('an assignment', () => {
     await answerWrong(cardOn(page));
     await answerRight(cardOn(page));
     await become(page, 'Kofi', 'Yes, it’s my work');
-    await expect(page.locator('.pips .done')).toHaveCount(1);
+    await expect(page.locator('.step-seeds [data-sown]')).toHaveCount(1);
     await sit(page, 2);
     expect(await resultsOf(page, 'Kofi')).toEqual(['helped', 'alone', 'alone']);
     await become(page, 'Ama', 'Yes, it’s my work');
@@ -138,17 +139,19 @@ test.describe('an assignment', () => {
     await expect(codeOn(page)).toHaveText(code);
   });
 
-  test('shows the next pupil their question on a short screen', async ({ page }) => {
+  test('fits a small phone, from its first question to the next pupil’s', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 560 });
     await open(page, ASSIGNMENT);
-    for (const next of ['Guest', 'Ama']) {
-      await sit(page);
-      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      await press(page, 'Start again for another pupil');
-      await become(page, next);
-      if (next === 'Guest') await press(page, 'Yes, start again');
-      await expect(cardOn(page).locator('.task')).toBeInViewport({ ratio: 0.9 });
-    }
+    await stumbleOnOneScreen(page);
+    expect((await page.locator('.qr-code').boundingBox()).height).toBeGreaterThan(240);
+    await press(page, 'Start again for another pupil');
+    await become(page, 'Guest');
+    await expect(page.getByText('Has your teacher got this code?')).toBeVisible();
+    await expectOnOneScreen(page);
+    await press(page, 'Yes, start again');
+    await expect(page.getByRole('img', { name: '0 of 3' })).toBeVisible();
+    await expect(cardOn(page)).toHaveAttribute('data-asking');
+    await expectOnOneScreen(page);
   });
 
   test('keeps its code for a guest who claims it afterwards', async ({ page }) => {
@@ -174,7 +177,7 @@ test('the guest’s work is offered to its owner after another child, and closin
   await press(page, 'New player');
   await describeProfile(page, 'Moon');
   await press(page, 'Yes, it’s my work');
-  await expect(page.locator('.pips .done')).toHaveCount(1);
+  await expect(page.locator('.step-seeds [data-sown]')).toHaveCount(1);
 });
 
 test('a player who is brought back to a taken picture picks another', async ({ page }) => {
@@ -194,13 +197,15 @@ test('a player who is brought back to a taken picture picks another', async ({ p
 
 test('a puzzle whose answer was shown is won alone only on another day', async ({ page }) => {
   const link = page.locator('.puzzle-lane a[href="#capture-1"]');
+  const leave = () => page.getByRole('link', { name: 'Leave' }).click();
   const solveAgain = async () => {
-    await page.evaluate(() => (location.hash = 'capture'));
     await link.click();
     await answerRight(cardOn(page));
+    await leave();
   };
   await page.goto('en/puzzles.html#capture-1');
   await takeEveryHint(page);
+  await leave();
   for (let goes = 0; goes < 2; goes++) {
     await solveAgain();
     await expect(link).toHaveAttribute('data-solved', 'helped');
@@ -223,7 +228,7 @@ test('practice goes on after a reload, and counts questions and not tries', asyn
       await nextTask(card);
       const asked = await card.locator('.stage').ariaSnapshot();
       await reloadOnceSaved(page);
-      await expect(page.locator('.pips .done')).toHaveCount(5);
+      await expect(page.locator('.step-seeds [data-sown]')).toHaveCount(5);
       expect(await card.locator('.stage').ariaSnapshot()).toBe(asked);
     }
     await answerRight(card);
@@ -233,7 +238,7 @@ test('practice goes on after a reload, and counts questions and not tries', asyn
   await reloadOnceSaved(page);
   await expect(page.getByText('You did 5 of 8 alone.')).toBeVisible();
   await page.getByRole('link', { name: 'Another round' }).click();
-  await expect(page.locator('.pips i:not(.done)')).toHaveCount(8);
+  await expect(page.locator('.step-seeds i:not([data-sown])')).toHaveCount(8);
 });
 
 test.describe('a game', () => {

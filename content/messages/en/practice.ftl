@@ -3,7 +3,6 @@ practice-mix-about = Old skills and new ones together. This is where you win you
 practice-level = Level { $level }
 practice-mastered = Mastered
 practice-unknown = This link asks for a skill that we don’t have. Pick one below.
-practice-other = Pick another skill
 practice-again = Another round
 practice-finished = Round finished!
 practice-tally = { $alone ->

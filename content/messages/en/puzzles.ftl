@@ -9,7 +9,6 @@ puzzles-house =
        *[open] { $title }
     }
 puzzles-count = { $done } of { $of } solved
-puzzles-level = Level { $level }
 puzzles-start = Start here
 puzzles-carry-on = Your next puzzle
 puzzles-today =
@@ -17,8 +16,6 @@ puzzles-today =
         [solved] Today’s puzzle: solved!
        *[open] Today’s puzzle
     }
-puzzles-next = Next: { $title }
-puzzles-all = All puzzles
 puzzles-all-solved = You have solved all { $of } puzzles. Well done!
 puzzles-unknown = There is no puzzle called “{ $id }”. Check the link, or choose one below.
 puzzles-key-alone = Solved alone

@@ -3,7 +3,6 @@ practice-mix-about = Un peu de tout ce que tu as vu. C’est ici que tu gagnes t
 practice-level = Niveau { $level }
 practice-mastered = Compétence acquise
 practice-unknown = Ce lien demande une compétence qui n’existe pas ici. Choisis-en une plus bas.
-practice-other = Changer de compétence
 practice-again = Encore une série
 practice-finished = Série terminée !
 practice-tally = { $alone ->

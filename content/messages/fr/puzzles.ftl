@@ -10,7 +10,6 @@ puzzles-count =
         [one] { $done } réussi sur { $of }
        *[other] { $done } réussis sur { $of }
     }
-puzzles-level = Niveau { $level }
 puzzles-start = Commence ici
 puzzles-carry-on = Ton prochain défi
 puzzles-today =
@@ -18,8 +17,6 @@ puzzles-today =
         [solved] Défi du jour : réussi !
        *[open] Défi du jour
     }
-puzzles-next = Suivant : { $title }
-puzzles-all = Tous les défis
 puzzles-all-solved = Tu as réussi les { $of } défis. Bravo !
 puzzles-unknown = Aucun défi ne s’appelle « { $id } ». Vérifie le lien, ou choisis un défi ci-dessous.
 puzzles-key-alone = Réussi sans aide

@@ -3,7 +3,6 @@ practice-mix-about = Régi és új feladatok együtt. Itt szerezhetsz csillagot.
 practice-level = { $level }. szint
 practice-mastered = Már tudod
 practice-unknown = Ez a link olyan gyakorlásra mutat, amely itt nincs. Válassz az alábbiak közül!
-practice-other = Mást gyakorolok
 practice-again = Még egy forduló
 practice-finished = Kész a forduló!
 practice-tally = { $alone ->

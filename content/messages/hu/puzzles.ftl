@@ -6,7 +6,6 @@ puzzles-house =
        *[open] { $title }
     }
 puzzles-count = Megoldva: { $done } / { $of }
-puzzles-level = { $level }. szint
 puzzles-start = Kezdd itt!
 puzzles-carry-on = A következő fejtörőd
 puzzles-today =
@@ -14,8 +13,6 @@ puzzles-today =
         [solved] A nap fejtörője: megoldva!
        *[open] A nap fejtörője
     }
-puzzles-next = Következő: { $title }
-puzzles-all = Az összes fejtörő
 puzzles-all-solved = Ügyes vagy! Megoldottad az összes fejtörőt: { $of } darabot.
 puzzles-unknown = Nincs ilyen fejtörő: „{ $id }”. Ellenőrizd a linket, vagy válassz az alábbiak közül!
 puzzles-key-alone = Önállóan megoldva

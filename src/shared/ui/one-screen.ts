@@ -3,6 +3,8 @@
 
 export const isOneScreen = (): boolean => document.documentElement.hasAttribute('data-one-screen');
 
+/** Where a script has failed, the page stays whole to say so. */
 export function showOneScreen(isOn: boolean): void {
-  document.documentElement.toggleAttribute('data-one-screen', isOn);
+  const root = document.documentElement;
+  root.toggleAttribute('data-one-screen', isOn && root.dataset.scripts === 'on');
 }

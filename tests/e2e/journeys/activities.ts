@@ -2,6 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from '../fixtures.ts';
 import { answer, buttonIn, doTask, nextTask, placeIn } from './lesson.ts';
+import { expectOnOneScreen } from './one-screen.ts';
 import { hurry, listedMoves, reloadOnceSaved, tool } from './play.ts';
 
 export type Deed = 'right' | 'wrong' | 'hint';
@@ -17,6 +18,20 @@ export async function answerWrong(card: Locator): Promise<void> {
     return exercise.entry.by === 'count' ? 999 : [...Array(12).keys()].find(isWrong);
   });
   await answer(card, task, [wrong]);
+}
+
+/** Goes through the page's round with a wrong answer and every hint, and looks at each screen. */
+export async function stumbleOnOneScreen(page: Page): Promise<void> {
+  const card = page.locator('oware-exercise').first();
+  const hint = () => buttonIn(card, 'hint').click();
+  const right = async () => doTask(card, await nextTask(card));
+  const deeds = [() => answerWrong(card), hint, hint, hint];
+  for (let task = await nextTask(card); task; task = await nextTask(card)) {
+    await expectOnOneScreen(page);
+    await (task.solution ? (deeds.shift() ?? right)() : doTask(card, task));
+    await expectOnOneScreen(page);
+  }
+  await expectOnOneScreen(page);
 }
 
 function round(address: string, selector: string, { length, tries = Infinity, twins = true }) {

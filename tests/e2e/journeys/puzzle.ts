@@ -34,10 +34,11 @@ export async function playSolution(card: Locator, id: string): Promise<void> {
   }
 }
 
-/** From the path of puzzles, in any language: opens one, solves it and sees it marked. */
+/** From the path of puzzles, in any language: opens one, solves it, leaves and sees it marked. */
 export async function solvePuzzle(page: Page | Frame, id = 'capture-1'): Promise<void> {
   const link = page.locator(`.puzzle-lane a[href="#${id}"]`);
   await link.click();
   await playSolution(page.locator('oware-exercise'), id);
+  await page.locator('.leave').click();
   await expect(link).toHaveAttribute('data-solved', 'alone');
 }

@@ -1,18 +1,21 @@
 import '../../../exercises/ui/oware-exercise.ts';
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { EVERY_KIND } from '../../../exercises/model/catalogue.ts';
 import { joinRounds, roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
+import { readRound } from '../../../exercises/ui/voice.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
 import { InProgress } from '../../../pupil/model/in-progress.ts';
+import { showQuestionSeeds } from '../../../pupil/ui/bar-seeds.ts';
 import { keepingOfRound } from '../../../pupil/ui/kept-cards.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import type { Profiles } from '../../../pupil/ui/profiles.ts';
 import type { StoredRow } from '../../../shared/log/backend.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
+import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { type Assignment, readAssignment } from '../model/assignment.ts';
@@ -36,6 +39,7 @@ export class AssignmentPage extends FocusKeeper {
 
   constructor() {
     super();
+    showOneScreen(this.link.ok);
     if (!this.link.ok) return;
     this.inProgress = new InProgress(this.logbook, {
       ...keepingOfRound(keyOfSitting(this.link.value)),
@@ -55,18 +59,30 @@ export class AssignmentPage extends FocusKeeper {
         <a class="button" href="practice.html">${t('assignment-practise')}</a>`;
     }
     const assignment = this.link.value;
-    return html`<p class="eyebrow">${assignmentTitle(t, assignment)}</p>
+    return html`<h2>${assignmentTitle(t, assignment)}</h2>
       ${this.sitting && this.body(assignment, this.sitting)}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.querySelector('.hand-in')) readRound(this);
+    if (!this.link.ok || !this.sitting || !changed.has('sitting')) return;
+    showQuestionSeeds(this.sitting.results, this.link.value.questions);
+    // Enlarged text makes even one screen scroll.
+    scrollTo(0, 0);
   }
 
   private body(assignment: Assignment, sitting: RoundState): unknown {
     if (sitting.results.length >= assignment.questions) return this.handIn(assignment, sitting);
     if (!this.isAskingToRestart) return keyed(sitting, this.questions(assignment, sitting));
-    return html`<section class="card hand-in">${this.restarting(assignment, sitting)}</section>`;
+    return html`<section class="hand-in fills">${this.restarting(assignment, sitting)}</section>`;
   }
 
   private questions(assignment: Assignment, sitting: RoundState): unknown {
     const stateOf = ({ target }: Event): RoundState => (target as OwareExercise).state;
+    const keep = (now: RoundState): void => {
+      this.inProgress?.keep(now);
+      showQuestionSeeds(now.results, assignment.questions);
+    };
     return guard(
       [sitting],
       () =>
@@ -77,7 +93,7 @@ export class AssignmentPage extends FocusKeeper {
           .name=${keyOfSitting(assignment)}
           .round=${assignedRound(assignment, EVERY_KIND)}
           .opening=${sitting}
-          @oware-state=${(event: Event) => this.inProgress?.keep(stateOf(event))}
+          @oware-state=${(event: Event) => keep(stateOf(event))}
           @oware-finished=${(event: Event) => (this.sitting = stateOf(event))}
         ></oware-exercise>`,
     );
@@ -87,12 +103,15 @@ export class AssignmentPage extends FocusKeeper {
     const answers = answersOf(assignment, sitting);
     const code = writeCode(assignment, answers);
     const link = new URL(handInLink(assignment, answers), location.href).href;
-    return html`<section class="card hand-in">
-      <h2 tabindex="-1" data-focus-fallback>${t('assignment-done')}</h2>
-      <p>${t('assignment-show')}</p>
+    return html`<section class="hand-in fills">
+      <h3 tabindex="-1" data-focus-fallback>${t('assignment-done')}</h3>
+      <p class="said" ?hidden=${this.isAskingToRestart}>${t('assignment-show')}</p>
       <p class="hand-in-code" translate="no">${spacedCode(code)}</p>
-      ${qrCode(link, t('assignment-qr'))} ${this.restarting(assignment, sitting)}
-      <a class="button quiet" href=${link}>${t('assignment-take-in')}</a>
+      <div class="hand-in-scan">${qrCode(link, t('assignment-qr'))}</div>
+      <a class="button quiet" href=${link} ?hidden=${this.isAskingToRestart}
+        >${t('assignment-take-in')}</a
+      >
+      ${this.restarting(assignment, sitting)}
     </section>`;
   }
 
@@ -100,7 +119,7 @@ export class AssignmentPage extends FocusKeeper {
     const isAsking = this.isAskingToRestart;
     const isFinished = sitting.results.length >= assignment.questions;
     const toggle = (): unknown => (isAsking ? (this.isAskingToRestart = false) : this.handOn());
-    return html`<p role="status">
+    return html`<p class="said" role="status">
         ${isAsking ? t(isFinished ? 'assignment-sure' : 'assignment-sure-begun') : ''}
       </p>
       <div class="cluster">
@@ -123,13 +142,6 @@ export class AssignmentPage extends FocusKeeper {
     await this.updateComplete;
     const { results = [], helped = false } = this.inProgress?.value ?? {};
     this.isAskingToRestart = next === GUEST && (results.length > 0 || helped);
-    await this.showQuestion();
-  }
-
-  /** The buttons that hand the device on lie far below where the question comes. */
-  private async showQuestion(): Promise<void> {
-    await this.updateComplete;
-    this.querySelector('oware-exercise')?.scrollIntoView();
   }
 
   private restart(assignment: Assignment, { go }: RoundState): void {
@@ -140,6 +152,5 @@ export class AssignmentPage extends FocusKeeper {
     this.sitting = roundBegun([], go + 1);
     this.inProgress?.keep(this.sitting);
     this.isAskingToRestart = false;
-    void this.showQuestion();
   }
 }

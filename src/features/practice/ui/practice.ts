@@ -5,13 +5,16 @@ import { KINDS } from '../../../exercises/model/catalogue.ts';
 import { roundBegun } from '../../../exercises/model/round-state.ts';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
+import { readRound } from '../../../exercises/ui/voice.ts';
 import type { PupilFact } from '../../../pupil/model/facts.ts';
 import { InProgress } from '../../../pupil/model/in-progress.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { standingAt } from '../../../pupil/model/path.ts';
+import { showQuestionSeeds } from '../../../pupil/ui/bar-seeds.ts';
 import { courseOnPage } from '../../../pupil/ui/path-marks.ts';
 import { drawIn } from '../../../shared/ui/light-element.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
+import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { themesFor } from '../../puzzles/index.ts';
 import { isFinished, keepingOfPractice, type KeptRound } from '../model/kept-round.ts';
@@ -60,9 +63,10 @@ export class Practice {
   constructor(page: HTMLElement, logbook: Logbook) {
     this.page = page;
     this.logbook = logbook;
-    page.addEventListener('click', (event) => this.follow(event));
+    // The bar's way out is one of the links.
+    page.parentElement?.addEventListener('click', (event) => this.follow(event));
     addEventListener('popstate', () => askedFor() !== this.asked && this.open());
-    void logbook.ready.then(() => this.open(askedFor() !== ''));
+    void logbook.ready.then(() => this.open());
   }
 
   private part(name: string): HTMLElement {
@@ -77,30 +81,33 @@ export class Practice {
     event.preventDefault();
     if (link.search !== location.search) history.pushState(null, '', link.search || '?');
     history.replaceState(null, '');
-    this.open(true);
+    this.open();
   }
 
-  private open(isWanted = false): void {
+  private open(): void {
+    const left = this.asked;
     this.asked = askedFor();
     const choice = choices().find((one) => one === this.asked?.toLowerCase());
     this.part('unknown').hidden = choice !== undefined || this.asked === '';
     this.stopWatching?.();
+    showOneScreen(choice !== undefined);
     if (!choice) {
       this.page.dataset.view = 'choose';
       drawIn(this.part('round'), nothing);
-      if (isWanted && !this.asked) this.bringIntoView();
+      if (left && !this.asked) this.returnTo(left);
       return;
     }
     this.part('again').setAttribute('href', `?skill=${choice}`);
     const inProgress = new InProgress(this.logbook, keepingOfPractice(choice));
-    let isFirst = isWanted;
+    let isFirst = true;
     this.stopWatching = inProgress.watch((stored) => {
       const isOld = stored && isFinished(stored) && !roundsSeen().includes(stored.seed);
       const kept = stored && !isOld ? stored : this.deal(choice);
       history.replaceState({ rounds: [...new Set([...roundsSeen(), kept.seed])] }, '');
+      showQuestionSeeds(kept.state.results, kept.plan.length);
       if (isFinished(kept)) this.finish(choice, kept);
       else this.start(choice, kept, inProgress);
-      if (isFirst) this.bringIntoView();
+      if (isFirst) this.arrive();
       isFirst = false;
     });
   }
@@ -118,6 +125,10 @@ export class Practice {
       ...kept,
       state: (target as OwareExercise).state,
     });
+    const keep = (round: KeptRound): void => {
+      inProgress.keep(round);
+      showQuestionSeeds(round.state.results, round.plan.length);
+    };
     const card = html`<h2 tabindex="-1">${titleOf(choice)}</h2>
       <oware-exercise
         data-activity="practice"
@@ -125,8 +136,8 @@ export class Practice {
         .name=${kept.seed}
         .round=${practiceRound(kept, KINDS)}
         .opening=${kept.state}
-        @oware-state=${(event: Event) => inProgress.keep(now(event))}
-        @oware-finished=${(event: Event) => (this.finish(choice, now(event)), this.bringIntoView())}
+        @oware-state=${(event: Event) => keep(now(event))}
+        @oware-finished=${(event: Event) => (this.finish(choice, now(event)), this.arrive())}
       ></oware-exercise>`;
     this.page.dataset.view = 'round';
     drawIn(this.part('round'), keyed(kept, card));
@@ -137,17 +148,24 @@ export class Practice {
     const before = work.filter(({ order }) => order <= since);
     const gains = gainsBetween(before, work);
     const standings = courseOnPage().map((stop) => standingAt(work, stop));
+    // Today's round ends in a puzzle, for a child who knows enough of the game.
     const hasPuzzle = choice === 'today' && themesFor(work).length > 0;
-    drawIn(this.part('end'), roundEndTemplate({ results, gains, standings, hasPuzzle }, t));
-    this.page.dataset.view = 'end';
+    drawIn(this.part('end'), roundEndTemplate({ results, gains, standings }, t));
+    this.page.dataset.view = hasPuzzle ? 'today-end' : 'end';
+    readRound(this.page);
   }
 
-  private bringIntoView(): void {
-    const { view = 'choose' } = this.page.dataset;
-    this.part(view).querySelector('h2')?.focus({ preventScroll: true });
-    (view === 'round' ? this.part(view) : this.page).scrollIntoView();
-    // On a short screen the heading gives way to the buttons under the board.
-    const card = this.page.querySelector('oware-exercise');
-    requestAnimationFrame(() => card?.scrollIntoView({ block: 'nearest' }));
+  private returnTo(left: string): void {
+    const list = this.part('choose');
+    const tile = [...list.querySelectorAll('a')].find(({ search }) => search === `?skill=${left}`);
+    (tile ?? list.querySelector('h2'))?.focus();
+  }
+
+  private arrive(): void {
+    this.part(this.page.dataset.view === 'round' ? 'round' : 'end')
+      .querySelector('h2')
+      ?.focus();
+    // Enlarged text makes even one screen scroll.
+    scrollTo(0, 0);
   }
 }

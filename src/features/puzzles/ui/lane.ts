@@ -16,22 +16,20 @@ export const themePicture = (theme: Theme): TemplateResult =>
 
 interface LaneView {
   readonly solved: SolvedHow;
-  /** The puzzle that is open, or else the one to do next. */
+  /** The puzzle to do next. */
   readonly current?: StockPuzzle;
-  /** Only on the path. Beside an open puzzle, an id would draw the browser's scroll and focus. */
-  readonly anchored?: boolean;
 }
 
 function houseTemplate(
   stock: StockPuzzle,
-  { solved, current, anchored }: LaneView,
+  { solved, current }: LaneView,
   t: Translate,
 ): TemplateResult {
   const id = idOf(stock);
   const state = solved.get(id);
   return html`<li>
     <a
-      id=${anchored ? id : nothing}
+      id=${id}
       href="#${id}"
       data-solved=${state ?? nothing}
       aria-current=${stock === current ? 'step' : nothing}

@@ -1,21 +1,22 @@
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { solvedPuzzles } from '../../../pupil/model/places.ts';
+import { showSeeds } from '../../../pupil/ui/bar-seeds.ts';
 import { keepRound } from '../../../pupil/ui/kept-cards.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import { keepIfSolved, reopened } from '../../../pupil/ui/solved-puzzle.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { nameIn, stockNamed } from '../model/address.ts';
-import { easiestLeft, nextPuzzle, puzzleOfTheDay } from '../model/path.ts';
+import { easiestLeft, nextPuzzle, puzzleOfTheDay, stockOf } from '../model/path.ts';
 import { themesFor } from '../model/readiness.ts';
 import { puzzleRound } from '../model/round.ts';
 import { idOf, puzzleOf, type StockPuzzle } from '../model/stock-puzzle.ts';
 import { THEMES } from '../model/themes.ts';
 import { type SolvedHow, titleOf } from './lane.ts';
 import { pathTemplate } from './path.ts';
-import { stageTemplate } from './stage.ts';
 
 const PAGE_TITLE = document.title;
 
@@ -38,7 +39,13 @@ export class OwarePuzzles extends LightElement {
   private cardFor(stock: StockPuzzle): OwareExercise {
     const [card, id] = [new OwareExercise(), idOf(stock)];
     card.dataset.source = 'puzzle';
-    card.addEventListener('oware-finished', () => this.moveOn(stock));
+    const next = (): StockPuzzle | undefined => nextPuzzle(this.solved, stock);
+    card.onward = () => {
+      const onward = next();
+      location.hash = onward ? idOf(onward) : stock.theme;
+    };
+    // Within a theme the next puzzle follows at once. The end of a theme is left to be enjoyed.
+    card.addEventListener('oware-finished', () => next()?.theme === stock.theme && card.onward?.());
     keepIfSolved(card, id);
     const round = puzzleRound(puzzleOf(stock), stock.level);
     keepRound(card, `puzzle ${id}`, round, (stored, work) => reopened(id, stored, work));
@@ -47,7 +54,8 @@ export class OwarePuzzles extends LightElement {
 
   private begin(stock: StockPuzzle | undefined): void {
     this.open = stock && { stock, card: this.cardFor(stock) };
-    this.closest('main')?.classList.toggle('has-open-puzzle', stock !== undefined);
+    showOneScreen(stock !== undefined);
+    if (stock) document.querySelector('.leave')?.setAttribute('href', `#${stock.theme}`);
     document.title = stock ? `${titleOf(stock, t)} · ${PAGE_TITLE}` : PAGE_TITLE;
   }
 
@@ -65,7 +73,7 @@ export class OwarePuzzles extends LightElement {
     this.unknown = stock || theme || name === '' ? undefined : name;
     this.begin(stock);
     await this.updateComplete;
-    if (stock) this.showStage();
+    if (stock) this.goTo('h2', 'body');
     else if (this.unknown) this.goTo('.puzzle-unknown');
     else if (left) this.goTo(`#${idOf(left)}`, `#${theme ?? left.theme}`);
     else if (theme) this.goTo(`#${theme} a`, `#${theme}`);
@@ -79,28 +87,25 @@ export class OwarePuzzles extends LightElement {
     history.replaceState(null, '', `#${stock ? idOf(stock) : 'today'}`);
   }
 
-  private showStage(): void {
-    this.goTo('.puzzle-stage h2', '.puzzle-stage');
-    // On a short screen the heading gives way to the buttons under the board.
-    const card = this.querySelector('oware-exercise');
-    requestAnimationFrame(() => card?.scrollIntoView({ block: 'nearest' }));
-  }
-
-  private goTo(focused: string, shown = focused, block: ScrollLogicalPosition = 'start'): void {
+  private goTo(focused: string, shown = focused): void {
     this.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
-    this.querySelector(shown)?.scrollIntoView({ behavior: 'instant', block });
+    document.querySelector(shown)?.scrollIntoView({ behavior: 'instant' });
   }
 
-  /** Within a theme the next puzzle follows at once. The end of a theme is left to be enjoyed. */
-  private moveOn(stock: StockPuzzle): void {
-    const next = nextPuzzle(this.solved, stock);
-    if (next?.theme === stock.theme) location.hash = idOf(next);
-    else this.goTo('.puzzle-onward', '.puzzle-onward', 'nearest');
+  protected override updated(): void {
+    if (!this.open) return;
+    const stocks = stockOf(this.open.stock.theme);
+    const sown = stocks.map((stock) => this.solved.has(idOf(stock)));
+    const count = { done: sown.filter(Boolean).length, of: sown.length };
+    showSeeds(sown, stocks.indexOf(this.open.stock), t('puzzles-count', count));
   }
 
   protected override render(): TemplateResult {
     const { open, solved, unknown } = this;
     if (!open) return pathTemplate({ solved, unknown, today: puzzleOfTheDay(new Date()) }, t);
-    return stageTemplate({ ...open, solved }, t);
+    return html`<section class="work fills">
+      <h2 tabindex="-1">${titleOf(open.stock, t)}</h2>
+      ${open.card}
+    </section>`;
   }
 }

@@ -51,7 +51,7 @@ function stopTemplate(
         <p class="puzzle-count">${t('puzzles-count', count)}</p>
       </div>
     </div>
-    ${laneTemplate(theme, { solved, current, anchored: true }, t)}
+    ${laneTemplate(theme, { solved, current }, t)}
   </li>`;
 }
 
