@@ -1,9 +1,52 @@
 import { hundredWindow } from '../../src/board/model/figures/hundred-chart.ts';
+import {
+  afterTap,
+  arrangementOf,
+  handleOf,
+  seedsToTouch,
+} from '../../src/exercises/model/hands/apparatus.ts';
 import { STORE } from '../../src/exercises/model/kind.ts';
 import { range } from '../../src/shared/lists.ts';
 
+/** Everything on an apparatus that takes a tap. */
+export const placesOn = (apparatus) => [
+  ...apparatus.holders.flatMap(({ to }, holder) => {
+    if (to === 'give') return [holder];
+    return to === 'fill' || to === 'cover' ? [holder, handleOf(holder)] : [];
+  }),
+  ...seedsToTouch(apparatus),
+];
+
+/** The taps that turn an apparatus into an arrangement: what is taken back goes first. */
+export function tapsTo({ holders, marked = [] }, arrangement) {
+  const wanted = arrangement.slice(holders.length);
+  const moves = (way, placeOf) =>
+    holders.flatMap(({ to, seeds, bundle = 1 }, holder) =>
+      to === 'fill'
+        ? range(1, (way * (arrangement[holder] - seeds)) / bundle).map(() => placeOf(holder))
+        : [],
+    );
+  return [
+    ...moves(-1, handleOf),
+    ...moves(1, Number),
+    ...marked.filter((place) => !wanted.includes(place)),
+    ...wanted.filter((place) => !marked.includes(place)),
+  ];
+}
+
+/** A right arrangement, each stage on the way to it, and each that is one or two taps beyond it. */
+function arrangementsNear(start, taps) {
+  const stages = range(0, taps.length).map((done) => taps.slice(0, done).reduce(afterTap, start));
+  const beyond = (apparatus) => placesOn(start).map((place) => afterTap(apparatus, place));
+  const once = beyond(stages.at(-1));
+  const twice = start.holders[0].to === 'give' ? once.flatMap(beyond) : [];
+  const all = [...stages, ...once, ...twice].map(arrangementOf);
+  return [...new Map(all.map((answer) => [String(answer), answer])).values()];
+}
+
 /** Every single answer, and for a list, the solution with one item more or fewer. */
-export function answersTo({ entry, solution }) {
+export function answersTo({ entry, scene, solution }) {
+  if (entry.by === 'hands') return arrangementsNear(scene.apparatus, entry.taps);
   const near = (items) =>
     items.map((item) =>
       solution.includes(item) ? solution.filter((other) => other !== item) : [...solution, item],

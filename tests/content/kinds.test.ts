@@ -27,14 +27,17 @@ function deal(kind, level, count) {
   return questions;
 }
 
+const withFollowUp = (question) =>
+  [question, mark(question, question.solution).followUp ?? []].flat();
+
 const translators = new Map();
 
 /** Each knows only the topics that a page with this kind is given. */
 function translatorsFor(kind) {
-  const topics = topicsOfKinds([kind]);
+  const topics = [...topicsOfKinds([kind]), 'pencil'];
   const make = (language) => createTranslator(language, readMessages(language, topics));
-  if (!translators.has(kind.skill)) translators.set(kind.skill, LANGUAGES.map(make));
-  return translators.get(kind.skill);
+  if (!translators.has(String(topics))) translators.set(String(topics), LANGUAGES.map(make));
+  return translators.get(String(topics));
 }
 
 /** Many answers share one reply, which is then looked through only once. */
@@ -91,7 +94,10 @@ describe.each(KINDS.flatMap((kind) => LEVELS.map((level) => [kind.id, level, kin
 
     it('spreads its right answers', () => {
       const { entry } = questions()[0];
-      const tally = Object.values(Object.groupBy(questions(), ({ solution }) => String(solution)));
+      // By hand, the answer is what is done to the seeds, and the number that is then asked for.
+      const answerOf = (question) =>
+        String(withFollowUp(question).map(({ entry, solution }) => entry.taps ?? solution));
+      const tally = Object.values(Object.groupBy(questions(), answerOf));
       const commonest = Math.max(...tally.map((same) => same.length)) / QUESTIONS;
       const fair = { choice: 1 / entry.choices?.length, count: 0.4 }[entry.by] ?? 0.2;
       expect(commonest).toBeLessThan(fair + 0.15);
@@ -101,13 +107,16 @@ describe.each(KINDS.flatMap((kind) => LEVELS.map((level) => [kind.id, level, kin
       const beforeLaps = SKILLS.indexOf(kind.skill) < SKILLS.indexOf('remainders');
       const phrases = new Map();
 
-      for (const question of questions().slice(0, CLOSELY_READ)) {
+      for (const question of questions().slice(0, CLOSELY_READ).flatMap(withFollowUp)) {
         const marks = answersTo(question).map((given) => [given, mark(question, given)]);
         const rights = [question.solution, ...(question.alsoRight ?? [])].map(String);
         const accepted = marks.filter(([, { is }]) => is === 'right').map(([given]) => given);
         const unordered = question.entry.by === 'houses' && !question.entry.inOrder;
         const spelt = (given) => String(unordered ? given.toSorted((a, b) => a - b) : given);
-        expect(accepted.filter((given) => !rights.includes(spelt(given)))).toEqual([]);
+        // An arrangement may be right in many ways, which hands.test.ts checks by arithmetic.
+        if (question.entry.by !== 'hands') {
+          expect(accepted.filter((given) => !rights.includes(spelt(given)))).toEqual([]);
+        }
 
         const shown = new Set([
           ...question.hints.flat(),

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { moveFrom } from '../../src/exercises/model/activity.ts';
+import { kindsOf } from '../../src/exercises/model/catalogue.ts';
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { activitiesAt } from '../../src/features/lessons/content/page-activities.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
@@ -19,6 +21,27 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('the lesson %s', (id
 
   it.each(LANGUAGES)('places the same sound activities in %s', (language) => {
     expect(activitiesAt(`lessons/${id}.html`, language).activities).toEqual(lesson.activities);
+  });
+
+  it('asks only kinds of its own skill, and starts with the hands', () => {
+    const own = kindsOf(lesson.skill);
+    const asked = activities.flatMap(({ ask = [] }) => ask.map(({ kind }) => kind));
+    expect(own.map(({ id }) => id)).toEqual(expect.arrayContaining(asked));
+    const [{ mode, ask }] = activities;
+    expect(mode === 'do' || own.find(({ id }) => id === ask?.[0].kind)?.byHand).toBe(true);
+  });
+
+  it.each(LANGUAGES)('has two short sentences at most in each step, in %s', (language) => {
+    const [, , body] = readFileSync(`content/lessons/${id}/${language}.mdx`, 'utf8').split('---\n');
+    const steps = body
+      .replace(/^## .*|\*\*|\\/gm, '')
+      .split(/^<.*\/>$/m)
+      .map((words) => words.trim());
+    expect(
+      steps.filter((words) => words.length > 100 || words.match(/[.?!](\s|$)/g)?.length > 2),
+    ).toEqual([]);
+    // A picture would be a first step with nothing to touch.
+    expect(body.match(/^<\w+/m)[0]).toBe('<Activity');
   });
 
   it.runIf(lesson.order < laps.order)('sows no lap before laps are taught', () => {

@@ -18,6 +18,7 @@ async function doTask(visitor: Visitor, card: string, task): Promise<void> {
   if (task.by === 'guess') return place(0);
   if (task.by === 'house') return place(task.solution[0]);
   if (task.by === 'houses') for (const house of task.solution) await place(house);
+  else if (task.by === 'hands') for (const tap of task.taps) await place(tap);
   else for (const key of String(task.solution[0])) await visitor.tap(`${card} .key`, key);
   await visitor.tap(`${card} [data-do=check]`);
 }

@@ -14,7 +14,8 @@ activities:
   count-a-house:
     type: questions
     ask:
-      - { kind: count-house, level: 1, times: 3 }
+      - { kind: touch-house, level: 1, times: 2 }
+      - { kind: count-house, level: 1 }
   find-a-number:
     type: questions
     ask:
@@ -22,12 +23,14 @@ activities:
   set-up:
     type: questions
     ask:
-      - { kind: set-up, level: 1, times: 2 }
+      - { kind: lay-out, level: 1 }
+      - { kind: set-up, level: 1 }
       - { kind: set-up, level: 2 }
   count-a-row:
     type: questions
     ask:
-      - { kind: count-row, level: 1, times: 3 }
+      - { kind: touch-row, level: 1 }
+      - { kind: count-row, level: 1, times: 2 }
   check:
     type: questions
     ask:

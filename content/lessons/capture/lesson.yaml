@@ -13,7 +13,8 @@ activities:
   one-more:
     type: questions
     ask:
-      - { kind: one-more, level: 1, times: 3 }
+      - { kind: add-one, level: 1 }
+      - { kind: one-more, level: 1, times: 2 }
   watch:
     type: guide
     position: 4-5-4-3-6-2-4-2-5-4-5-4-0-0-S

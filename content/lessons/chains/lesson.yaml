@@ -28,7 +28,8 @@ activities:
   add:
     type: questions
     ask:
-      - { kind: add-chain, level: 1, times: 2 }
+      - { kind: two-ways, level: 1 }
+      - { kind: add-chain, level: 1 }
       - { kind: add-chain, level: 2 }
   win:
     type: questions

@@ -13,7 +13,8 @@ activities:
   more-fewer:
     type: questions
     ask:
-      - { kind: most-or-fewest, level: 1, times: 4 }
+      - { kind: make-same, level: 1 }
+      - { kind: most-or-fewest, level: 1, times: 3 }
   by-eye:
     type: questions
     ask:
@@ -21,7 +22,8 @@ activities:
   signs:
     type: questions
     ask:
-      - { kind: compare-signs, level: 1, times: 4 }
+      - { kind: make-same, level: 1 }
+      - { kind: compare-signs, level: 1, times: 3 }
   in-order:
     type: questions
     ask:

@@ -14,7 +14,8 @@ activities:
   small-groups:
     type: questions
     ask:
-      - { kind: equal-houses, level: 1, times: 3 }
+      - { kind: make-groups, level: 1 }
+      - { kind: equal-houses, level: 1, times: 2 }
   big-groups:
     type: questions
     ask:
@@ -23,12 +24,12 @@ activities:
   share:
     type: questions
     ask:
-      - { kind: share-fairly, level: 1, times: 2 }
+      - { kind: deal-shares, level: 1, times: 2 }
       - { kind: share-fairly, level: 2 }
   fill:
     type: questions
     ask:
-      - { kind: fill-houses, level: 1 }
+      - { kind: fill-up, level: 1 }
       - { kind: fill-houses, level: 2, times: 2 }
   check:
     type: questions

@@ -19,7 +19,8 @@ activities:
   left-over:
     type: questions
     ask:
-      - { kind: left-over, level: 1, times: 2 }
+      - { kind: bundle-laps, level: 1 }
+      - { kind: bundle-laps, level: 2 }
       - { kind: left-over, level: 2 }
   land:
     type: questions

@@ -13,13 +13,14 @@ activities:
   next-door:
     type: questions
     ask:
-      - { kind: missing-square, level: 1 }
-      - { kind: missing-square, level: 2, times: 2 }
+      - { kind: grow-pattern, level: 1, times: 2 }
+      - { kind: grow-pattern, level: 2 }
   fours:
     type: questions
     ask:
       - { kind: mark-totals, level: 1 }
-      - { kind: mark-totals, level: 2, times: 2 }
+      - { kind: mark-totals, level: 2 }
+      - { kind: missing-square, level: 2 }
   same-house:
     type: guide
     position: 0-14-1-0-2-1-3-0-2-1-4-1-9-10-S

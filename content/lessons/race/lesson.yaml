@@ -13,8 +13,9 @@ activities:
   to-the-flag:
     type: questions
     ask:
+      - { kind: fill-to-flag, level: 1 }
       - { kind: to-the-flag, level: 1 }
-      - { kind: to-the-flag, level: 2, times: 2 }
+      - { kind: to-the-flag, level: 2 }
   lead:
     type: questions
     ask:

@@ -13,12 +13,14 @@ activities:
   twos:
     type: questions
     ask:
-      - { kind: count-twos, level: 1, times: 2 }
+      - { kind: take-twos, level: 1 }
+      - { kind: count-twos, level: 1 }
       - { kind: count-twos, level: 2 }
   make-tens:
     type: questions
     ask:
-      - { kind: make-tens, level: 1, times: 2 }
+      - { kind: bundle-tens, level: 1 }
+      - { kind: bundle-tens, level: 2 }
       - { kind: make-tens, level: 2 }
   read:
     type: questions
@@ -33,7 +35,7 @@ activities:
   count-on:
     type: questions
     ask:
-      - { kind: new-score, level: 1 }
+      - { kind: cover-score, level: 1 }
       - { kind: new-score, level: 2, times: 2 }
   check:
     type: questions

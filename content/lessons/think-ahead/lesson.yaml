@@ -14,7 +14,8 @@ activities:
   threats:
     type: questions
     ask:
-      - { kind: spot-threat, level: 1, times: 2 }
+      - { kind: count-weak, level: 1 }
+      - { kind: spot-threat, level: 1 }
       - { kind: spot-threat, level: 2 }
   save:
     type: puzzle

@@ -1,5 +1,4 @@
 chain-houses-prompt = The last seed fell at the star. Tap every house you capture.
-chain-houses-paper = The last seed fell at the star. Circle every house you capture.
 chain-houses-found = Yes. This chain has { $houses } houses.
 chain-total-prompt = The last seed fell at the star. How many seeds do you win?
 chain-won = You win { $total } seeds.
@@ -14,3 +13,9 @@ add-chain-prompt = You capture the star houses. How many seeds is that?
 add-chain-together = Not quite. Let’s gather the seeds, house by house.
 add-chain-think = What is the first number? Count on from it.
 add-chain-first = Now you hold { $first }. Add the next house.
+two-ways-prompt = Make { $total } in two houses.
+two-ways-again = Now find another way to make { $total }.
+two-ways-both = Each of the two houses needs some seeds.
+two-ways-think = Put a few in one house. How many more make { $total }?
+two-ways-move = What if one seed went to the other house?
+two-ways-done = Yes, together they make { $total }.

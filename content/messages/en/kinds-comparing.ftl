@@ -1,5 +1,4 @@
 compare-signs-prompt = Compare the two star houses. Which sign fits?
-compare-signs-paper = Compare the two star houses. Circle the sign that fits.
 compare-signs-frames = Ten-frames with { $left } and { $right }
 compare-signs-fewer = { $left } is less than { $right }.
 compare-signs-same = { $left } is equal to { $right }.
@@ -14,12 +13,6 @@ most-or-fewest-prompt =
         [most] Which of your houses has the most seeds?
         [fewest] Which of your houses has the fewest seeds?
        *[same] Which of your houses has as many as the star house?
-    }
-most-or-fewest-paper =
-    { $want ->
-        [most] Circle the house in your row with the most seeds.
-        [fewest] Circle the house in your row with the fewest seeds.
-       *[same] Circle the house in your row with as many as the star house.
     }
 most-or-fewest-found =
     { $want ->
@@ -47,10 +40,22 @@ most-or-fewest-towers =
        *[same] Two towers of the same height
     }
 order-houses-prompt = Tap the star houses in order, from fewest to most.
-order-houses-paper = Write the letters of the star houses, from fewest seeds to most.
 order-houses-towers = Towers in order, from the shortest to the tallest
 order-houses-all = Tap all { $houses } star houses, and no others. Tap one again to take it back.
 order-houses-ordered = Each house has more than the one before.
 order-houses-swapped = { $fewer } is less than { $held }, so { $fewer } comes first.
 order-houses-think = Which star house has the fewest seeds? Start there.
 order-houses-first = The smallest is { $seeds }. Which is the smallest of the rest?
+make-same-prompt =
+    { $want ->
+        [same] Give the empty house the same number.
+        [more] Give the empty house { $gap } more than the first.
+       *[fewer] Give the empty house { $gap } fewer than the first.
+    }
+make-same-think = How many seeds are in the first house?
+make-same-done =
+    { $want ->
+        [same] Both have { $seeds }. They are the same.
+        [more] { $wanted } is { $gap } more than { $seeds }.
+       *[fewer] { $wanted } is { $gap } fewer than { $seeds }.
+    }

@@ -1,9 +1,7 @@
-last-seed-paper = Sow from the star. Circle the house where the last seed lands.
 last-seed-landed = { $seeds } seeds make { $seeds } hops. The last one lands in the ring.
 last-seed-think = How many seeds are in the star house? Each seed is one hop.
 last-seed-first = Hop 1 is next door. Count on to { $seeds }.
 reach-house-prompt = Which of your houses ends exactly in the ring?
-reach-house-paper = Which of your houses ends in the thick ring? Circle it.
 reach-house-reached =
     { $seeds ->
         [one] 1 seed makes 1 hop, and that ends in the ring.
@@ -16,3 +14,6 @@ reach-house-missed =
     }
 reach-house-think = Pick a house. How many hops is it to the ring? Does it have that many seeds?
 reach-house-first = The blue numbers count the hops to the ring. Which house has just that many seeds?
+count-up-to-prompt = { $from } are covered. Touch seeds to count on to { $to }.
+count-up-to-think = Say { $from }. What number comes next?
+count-up-to-how-many = How many seeds did you count on?

@@ -21,11 +21,6 @@ match-numeral-prompt =
         [one] Tap the house that has 1 seed.
        *[other] Tap the house that has { $seeds } seeds.
     }
-match-numeral-paper =
-    { $seeds ->
-        [one] Circle the house that has 1 seed.
-       *[other] Circle the house that has { $seeds } seeds.
-    }
 match-numeral-found = This house has exactly { $seeds }.
 match-numeral-other = This house has { $held }. Look for the one with { $seeds }.
 match-numeral-first = It is one of the two houses with a ring. Count them both.
@@ -34,10 +29,14 @@ set-up-prompt =
         [one] Each house needs 4 seeds. Tap the one that needs more.
        *[other] Each house needs 4 seeds. Tap all that need more.
     }
-set-up-paper = Each house needs 4 seeds. Circle each house that needs more.
 set-up-picture = An arrow points at a house of 2, which needs more to make 4
 set-up-ready = Now every house has 4. The board is ready!
 set-up-short = The house with the star has only { $held }. It needs more.
 set-up-full = The house with the star has { $held } already. It is ready.
 set-up-think = Four seeds make a square. Where is the square not full?
 set-up-shown = A star shows each house that has fewer than 4.
+touch-prompt = Touch each seed, and count.
+touch-done = You counted every seed.
+touch-how-many = So how many seeds are there?
+lay-out-prompt = Make every house like the first.
+lay-out-done = Every house has 4. They are ready!

@@ -11,3 +11,7 @@ is-captured-first =
         [south] The last seed lands in the ring. Whose side is that?
        *[north] The last seed lands in the ring, on their side. What is { $before } + 1?
     }
+add-one-prompt = Put one more seed in the house.
+add-one-only = One more is just one gold seed.
+add-one-think = How many new seeds make one more?
+add-one-how-many = How many are in the house now?

@@ -6,7 +6,6 @@ chart-move = Move
 chart-won = Seeds won
 chart-risked = Seeds at risk
 spot-threat-prompt = It is their turn. Which of your houses can they capture?
-spot-threat-paper = It is their turn. Circle the house that they can capture.
 spot-threat-found = Their last seed lands here: { $before } + 1 = { $seeds }. This house is in danger.
 spot-threat-safe = { $before } + 1 = { $seeds }. That is not two or three, so this house is safe.
 spot-threat-out-of-reach = { $before } + 1 = { $seeds }, but none of their moves captures here.
@@ -51,11 +50,6 @@ best-bar-prompt =
         [3] Dark bars win seeds; pale bars risk them. Tap the best house.
        *[other] The bars show what each move wins. Tap the best house.
     }
-best-bar-paper =
-    { $level ->
-        [3] Each left bar wins seeds; each right bar risks them. Circle the best house.
-       *[other] The bars show what each move wins. Circle the best house.
-    }
 best-bar-think =
     { $level ->
         [3] Take the risk away from the win. Which move has most left?
@@ -72,3 +66,8 @@ best-bar-risked =
        *[no] { $letter } wins { $won } and risks { $risk }. Another move gains more.
     }
 best-bar-first = It is one of the two houses with a ring. Compare their bars.
+count-weak-prompt = Touch the seeds of every house with 1 or 2.
+count-weak-think = Look at one house at a time. Does it have fewer than 3?
+count-weak-missed = The house with a ring has only { $seeds }. Count it too.
+count-weak-safe = The house with a ring has { $seeds }. Touch its gold seeds to leave them out.
+count-weak-done = Seeds in weak houses: { $seeds }.

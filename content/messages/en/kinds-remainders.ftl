@@ -11,7 +11,6 @@ left-over-prompt = You sow { $seeds } seeds. How many are left after the whole l
 left-over-look = Each full row is a lap of 11. How many seeds are outside the full rows?
 left-over-laps = That is the number of whole laps. How many seeds are left after them?
 left-over-more-laps = That many would make another lap of 11.
-lap-landing-paper = Sow from the star. Circle the house where the last seed lands.
 lap-landing-see = Not quite. Let’s sow them, and see.
 lap-landing-first =
     { $left ->
@@ -24,3 +23,6 @@ lap-landing-reasoned =
         [one] After the whole laps, 1 seed is left. It lands next door.
        *[other] After the whole laps, { $left } seeds are left. So count { $left } hops.
     }
+bundle-laps-prompt = Take every lap of 11 out of these { $seeds } seeds.
+bundle-laps-done = Too few are left for another lap.
+bundle-laps-how-many = How many seeds are left over?

@@ -15,3 +15,6 @@ slip-name-chain-stops-early = Stops a chain too early
 slip-name-counts-houses = Counts houses instead of seeds
 slip-name-gives-total = Answers “how many more?” with the total
 slip-name-swaps-tens-and-ones = Swaps tens and ones
+slip-name-misses-seed = Misses a seed when counting
+slip-name-unequal-shares = Makes unequal shares
+slip-name-leaves-too-many = Stops sharing or grouping with too many left

@@ -1,5 +1,4 @@
 chain-houses-prompt = La dernière graine est à l’étoile. Touche les cases capturées.
-chain-houses-paper = La dernière graine est tombée à l’étoile. Entoure les cases capturées.
 chain-houses-found = Oui. Cette chaîne a { $houses } cases.
 chain-total-prompt = La dernière graine est à l’étoile. Combien en captures-tu ?
 chain-won = Tu captures { $total } graines.
@@ -14,3 +13,9 @@ add-chain-prompt = Tu captures les cases à l’étoile. Ça fait combien de gra
 add-chain-together = Pas tout à fait. Ramassons les graines, case après case.
 add-chain-think = Quel est le premier nombre ? Compte à partir de lui.
 add-chain-first = Tu en as { $first } dans la main. Ajoute la case suivante.
+two-ways-prompt = Fais { $total } avec deux cases.
+two-ways-again = Trouve une autre façon de faire { $total }.
+two-ways-both = Il faut des graines dans les deux cases.
+two-ways-think = Mets-en un peu dans une case. Combien manque-t-il pour faire { $total } ?
+two-ways-move = Et si une graine changeait de case ?
+two-ways-done = Oui, ensemble, ça fait { $total }.

@@ -1,5 +1,4 @@
 compare-signs-prompt = Compare les deux cases à l’étoile. Quel signe faut-il ?
-compare-signs-paper = Compare les deux cases à l’étoile. Entoure le bon signe.
 compare-signs-frames = Des boîtes de dix, avec { $left } et { $right }
 compare-signs-fewer = { $left } est plus petit que { $right }.
 compare-signs-same = { $left } est égal à { $right }.
@@ -14,12 +13,6 @@ most-or-fewest-prompt =
         [most] Laquelle de tes cases a le plus de graines ?
         [fewest] Laquelle de tes cases a le moins de graines ?
        *[same] Laquelle de tes cases en a autant que la case à l’étoile ?
-    }
-most-or-fewest-paper =
-    { $want ->
-        [most] Dans ta rangée, entoure la case qui a le plus de graines.
-        [fewest] Dans ta rangée, entoure la case qui a le moins de graines.
-       *[same] Dans ta rangée, entoure la case qui en a autant que la case à l’étoile.
     }
 most-or-fewest-found =
     { $want ->
@@ -47,10 +40,22 @@ most-or-fewest-towers =
        *[same] Deux piles de la même hauteur
     }
 order-houses-prompt = Touche les cases à l’étoile, de la moins pleine à la plus pleine.
-order-houses-paper = Écris les lettres des cases à l’étoile, de la moins pleine à la plus pleine.
 order-houses-towers = Des piles rangées de la plus basse à la plus haute
 order-houses-all = Touche seulement les { $houses } cases à l’étoile. Un deuxième appui annule.
 order-houses-ordered = Chaque case en a plus que celle d’avant.
 order-houses-swapped = { $fewer } est plus petit que { $held } : { $fewer } vient donc avant.
 order-houses-think = Quelle case à l’étoile a le moins de graines ? Commence par elle.
 order-houses-first = Le plus petit nombre est { $seeds }. Quel est le plus petit des autres ?
+make-same-prompt =
+    { $want ->
+        [same] Mets-en autant dans la case vide.
+        [more] Dans la case vide, mets-en { $gap } de plus qu’à côté.
+       *[fewer] Dans la case vide, mets-en { $gap } de moins qu’à côté.
+    }
+make-same-think = Combien de graines y a-t-il dans la première case ?
+make-same-done =
+    { $want ->
+        [same] { $seeds } et { $seeds } : il y en a autant.
+        [more] { $wanted }, c’est { $gap } de plus que { $seeds }.
+       *[fewer] { $wanted }, c’est { $gap } de moins que { $seeds }.
+    }

@@ -1,9 +1,7 @@
-last-seed-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
 last-seed-landed = { $seeds } graines, c’est { $seeds } sauts. La dernière tombe dans la case entourée.
 last-seed-think = Combien de graines y a-t-il dans la case à l’étoile ? Chaque graine fait un saut.
 last-seed-first = Le saut 1 mène juste à côté. Continue jusqu’à { $seeds }.
 reach-house-prompt = Laquelle de tes cases arrive pile dans la case entourée ?
-reach-house-paper = Laquelle de tes cases arrive dans la case au bord épais ? Entoure-la.
 reach-house-reached =
     { $seeds ->
         [one] 1 graine, c’est 1 saut. On arrive pile dans la case entourée.
@@ -16,3 +14,6 @@ reach-house-missed =
     }
 reach-house-think = Choisis une case. Combien de sauts jusqu’à la case entourée ? A-t-elle autant de graines ?
 reach-house-first = Les nombres bleus comptent les sauts jusqu’à la case entourée. Où y a-t-il autant de graines ?
+count-up-to-prompt = { $from } sont cachées. Touche des graines jusqu’à { $to }.
+count-up-to-think = Dis { $from }. Quel nombre vient après ?
+count-up-to-how-many = Combien de graines as-tu ajoutées ?

@@ -21,11 +21,6 @@ match-numeral-prompt =
         [one] Touche la case qui a 1 graine.
        *[other] Touche la case qui a { $seeds } graines.
     }
-match-numeral-paper =
-    { $seeds ->
-        [one] Entoure la case qui a 1 graine.
-       *[other] Entoure la case qui a { $seeds } graines.
-    }
 match-numeral-found = Cette case en a exactement { $seeds }.
 match-numeral-other = Cette case en a { $held }. Cherche celle qui en a { $seeds }.
 match-numeral-first = C’est une des deux cases entourées. Compte les deux.
@@ -34,10 +29,14 @@ set-up-prompt =
         [one] Il faut 4 graines par case. Touche la case où il en manque.
        *[other] Il faut 4 graines par case. Touche celles où il en manque.
     }
-set-up-paper = Il faut 4 graines par case. Entoure chaque case où il en manque.
 set-up-picture = Une flèche montre une case de 2 : il en manque pour faire 4
 set-up-ready = Chaque case a ses 4 graines. Le plateau est prêt !
 set-up-short = La case à l’étoile en a seulement { $held }. Il en manque.
 set-up-full = La case à l’étoile en a déjà { $held }. Elle est prête.
 set-up-think = Quatre graines forment un carré. Où le carré n’est-il pas complet ?
 set-up-shown = Une étoile montre chaque case qui a moins de 4 graines.
+touch-prompt = Touche chaque graine, et compte.
+touch-done = Tu as compté toutes les graines.
+touch-how-many = Alors, combien y a-t-il de graines ?
+lay-out-prompt = Prépare chaque case comme la première.
+lay-out-done = Chaque case a 4 graines. C’est prêt !

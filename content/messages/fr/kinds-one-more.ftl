@@ -11,3 +11,7 @@ is-captured-first =
         [south] La dernière graine tombe dans la case entourée. Dans quel camp ?
        *[north] La dernière graine tombe dans la case entourée, en face. Combien font { $before } + 1 ?
     }
+add-one-prompt = Mets une graine de plus dans la case.
+add-one-only = Une de plus, c’est une seule graine dorée.
+add-one-think = Une de plus, ça fait combien de nouvelles graines ?
+add-one-how-many = Combien y en a-t-il dans la case maintenant ?

@@ -5,11 +5,9 @@ pattern-missed = En comptant de { $step } en { $step }, on tombe aussi sur { $sq
 pattern-think = Combien ajoutes-tu chaque fois ? Certains nombres sont hors de ce morceau.
 pattern-first = Voici toute la largeur du tableau. Continue à ajouter { $step }.
 mark-totals-prompt = Compte de { $each } en { $each }. Touche les totaux que tu dis.
-mark-totals-paper = Compte de { $each } en { $each }. Entoure les totaux que tu dis.
 mark-totals-picture = Une case fait { $each }, deux cases font { $twice }, et ainsi de suite
 mark-totals-rule = Chaque total a { $each } de plus que celui d’avant. C’est une suite !
 same-landing-prompt = Touche les nombres qui tombent dans la même case que { $seeds }.
-same-landing-paper = Entoure les nombres qui tombent dans la même case que { $seeds }.
 same-landing-lap = + 1 tour
 same-landing-picture = Une case de { $seeds }, puis des cases avec un tour de plus à chaque fois
 same-landing-rule = Chaque tour ajoute 11 : une ligne plus bas, un pas à droite.
@@ -27,4 +25,11 @@ missing-square-chart =
         [by-11] Un morceau du tableau des nombres. Depuis { $known }, le rond est une ligne plus haut et un pas à gauche.
         [by9] Un morceau du tableau des nombres. Depuis { $known }, le rond est une ligne plus bas et un pas à gauche.
        *[by-9] Un morceau du tableau des nombres. Depuis { $known }, le rond est une ligne plus haut et un pas à droite.
+    }
+grow-pattern-prompt = Que vient-il ensuite ? Remplis la dernière case.
+grow-pattern-think = Qu’est-ce qui change d’une case à la suivante ?
+grow-pattern-done =
+    { $way ->
+        [up] Chaque case en a { $step } de plus que celle d’avant.
+       *[down] Chaque case en a { $step } de moins que celle d’avant.
     }

@@ -6,7 +6,6 @@ chart-move = Coup
 chart-won = Graines capturées
 chart-risked = Graines risquées
 spot-threat-prompt = L’adversaire va jouer. Laquelle de tes cases peut-il capturer ?
-spot-threat-paper = L’adversaire va jouer. Entoure la case qu’il peut capturer.
 spot-threat-found = Sa dernière graine tombe ici : { $before } + 1 = { $seeds }. Cette case est en danger.
 spot-threat-safe = { $before } + 1 = { $seeds }. Ce n’est ni deux ni trois : cette case ne risque rien.
 spot-threat-out-of-reach = { $before } + 1 = { $seeds }, mais aucun de ses coups ne capture ici.
@@ -51,11 +50,6 @@ best-bar-prompt =
         [3] En foncé le gain, en clair le risque. Touche la meilleure case.
        *[other] Les barres montrent les gains. Touche la meilleure case.
     }
-best-bar-paper =
-    { $level ->
-        [3] À gauche le gain, à droite le risque. Entoure la meilleure case.
-       *[other] Les barres montrent ce que rapporte chaque coup. Entoure la meilleure case.
-    }
 best-bar-think =
     { $level ->
         [3] Calcule le gain moins le risque. Pour quel coup reste-t-il le plus ?
@@ -72,3 +66,8 @@ best-bar-risked =
        *[no] { $letter } rapporte { $won } et risque { $risk }. Un autre coup fait mieux.
     }
 best-bar-first = C’est une des deux cases entourées. Compare leurs barres.
+count-weak-prompt = Touche les graines des cases qui en ont 1 ou 2.
+count-weak-think = Regarde une case à la fois. En a-t-elle moins de 3 ?
+count-weak-missed = La case entourée en a seulement { $seeds }. Compte-la aussi.
+count-weak-safe = La case entourée en a { $seeds }. Retouche ses graines dorées pour les enlever.
+count-weak-done = Graines dans les cases fragiles : { $seeds }.

@@ -11,7 +11,6 @@ left-over-prompt = Tu sèmes { $seeds } graines. Combien en reste-t-il après le
 left-over-look = Chaque ligne pleine est un tour de 11. Combien de graines sont en dehors ?
 left-over-laps = Ça, c’est le nombre de tours complets. Combien de graines reste-t-il après ?
 left-over-more-laps = Avec autant de graines, on ferait encore un tour de 11.
-lap-landing-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
 lap-landing-see = Pas tout à fait. Semons pour voir.
 lap-landing-first =
     { $left ->
@@ -24,3 +23,6 @@ lap-landing-reasoned =
         [one] Après les tours complets, il reste 1 graine. Elle tombe juste à côté.
        *[other] Après les tours complets, il reste { $left } graines. Compte donc { $left } sauts.
     }
+bundle-laps-prompt = Sors tous les tours de 11 de ces { $seeds } graines.
+bundle-laps-done = Il n’en reste pas assez pour un autre tour.
+bundle-laps-how-many = Combien de graines reste-t-il ?

@@ -13,3 +13,6 @@ slip-name-chain-stops-early = Arrête la chaîne trop tôt
 slip-name-counts-houses = Compte les cases au lieu des graines
 slip-name-gives-total = Donne le total au lieu de l’écart
 slip-name-swaps-tens-and-ones = Inverse les dizaines et les unités
+slip-name-misses-seed = Oublie une graine en comptant
+slip-name-unequal-shares = Fait des parts inégales
+slip-name-leaves-too-many = Arrête de partager ou de grouper alors qu’il en reste assez

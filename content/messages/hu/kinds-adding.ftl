@@ -1,5 +1,4 @@
 chain-houses-prompt = Az utolsó mag a csillagnál van. Mely mezőket nyered el?
-chain-houses-paper = Az utolsó mag a csillaghoz érkezett. Karikázd be az elnyert mezőket!
 chain-houses-found = Igen! Ez a lánc { $houses } mezőből áll.
 chain-total-prompt = Az utolsó mag a csillagnál van. Hány magot nyersz el?
 chain-won = { $total } magot nyersz el.
@@ -14,3 +13,9 @@ add-chain-prompt = Elnyered a csillagos mezőket. Ez összesen hány mag?
 add-chain-together = Nem egészen. Szedjük össze a magokat mezőről mezőre!
 add-chain-think = Melyik az első szám? Onnan számolj tovább!
 add-chain-first = Már { $first } mag van a kezedben. Add hozzá a következő mező magjait!
+two-ways-prompt = A két mezőben összesen { $total } mag legyen!
+two-ways-again = Most másképp legyen összesen { $total }!
+two-ways-both = Mindkét mezőbe kell mag.
+two-ways-think = Tegyél néhányat az egyikbe! Mennyi kell még, hogy { $total } legyen?
+two-ways-move = Mi lenne, ha egy mag átkerülne a másik mezőbe?
+two-ways-done = Igen, ez együtt { $total }.

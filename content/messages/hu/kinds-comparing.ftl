@@ -1,5 +1,4 @@
 compare-signs-prompt = Hasonlítsd össze a két csillagos mezőt! Melyik jel kell?
-compare-signs-paper = Hasonlítsd össze a két csillagos mezőt! Karikázd be a helyes jelet!
 compare-signs-frames = Tízes keretek, bennük { $left } és { $right } mag
 compare-signs-fewer = { $left } kevesebb, mint { $right }.
 compare-signs-same = { $left } ugyanannyi, mint { $right }.
@@ -14,12 +13,6 @@ most-or-fewest-prompt =
         [most] Melyik meződben van a legtöbb mag?
         [fewest] Melyik meződben van a legkevesebb mag?
        *[same] Melyik meződben van ugyanannyi, mint a csillagosban?
-    }
-most-or-fewest-paper =
-    { $want ->
-        [most] Karikázd be a sorodban azt a mezőt, amelyben a legtöbb mag van!
-        [fewest] Karikázd be a sorodban azt a mezőt, amelyben a legkevesebb mag van!
-       *[same] Karikázd be a sorodban azt a mezőt, amelyben ugyanannyi van, mint a csillagosban!
     }
 most-or-fewest-found =
     { $want ->
@@ -47,10 +40,22 @@ most-or-fewest-towers =
        *[same] Két egyforma magas torony
     }
 order-houses-prompt = Koppints a csillagos mezőkre növekvő sorrendben!
-order-houses-paper = Írd le a csillagos mezők betűjelét, a legkevesebb magtól a legtöbbig!
 order-houses-towers = Tornyok sorban, a legalacsonyabbtól a legmagasabbig
 order-houses-all = Minden csillagos mezőt jelölj meg, mást ne! Összesen { $houses } van. Ha újra rákoppintasz, eltűnik a jel.
 order-houses-ordered = Mindegyikben több van, mint az előzőben.
 order-houses-swapped = { $fewer } kevesebb, mint { $held }, ezért { $fewer } jön előbb.
 order-houses-think = Melyik csillagos mezőben van a legkevesebb mag? Azzal kezdj!
 order-houses-first = A legkevesebb { $seeds }. A többi közül melyik a legkevesebb?
+make-same-prompt =
+    { $want ->
+        [same] Tegyél ugyanannyit az üres mezőbe!
+        [more] Az üres mezőbe { $gap } maggal többet tegyél!
+       *[fewer] Az üres mezőbe { $gap } maggal kevesebbet tegyél!
+    }
+make-same-think = Hány mag van az első mezőben?
+make-same-done =
+    { $want ->
+        [same] Mindkettőben { $seeds } van: ugyanannyi.
+        [more] { $wanted } mag { $gap } maggal több, mint { $seeds }.
+       *[fewer] { $wanted } mag { $gap } maggal kevesebb, mint { $seeds }.
+    }

@@ -11,3 +11,7 @@ is-captured-first =
         [south] Az utolsó mag a bekarikázott mezőbe érkezik. Kinek az oldalán van ez?
        *[north] Az utolsó mag a bekarikázott mezőbe érkezik, a túloldalra. Mennyi { $before } + 1?
     }
+add-one-prompt = Tegyél még egy magot a mezőbe!
+add-one-only = Eggyel több: ez csak egy aranyszínű mag.
+add-one-think = Hány új mag kell, hogy eggyel több legyen?
+add-one-how-many = Hány mag van most a mezőben?

@@ -1,8 +1,3 @@
-next-seed-paper = A vetés elkezdődött. Karikázd be, hová kerül { $hop ->
-    [1] az
-    [5] az
-   *[other] a
-} { $hop }. mag!
 next-seed-dropped = Igen! { $hop ->
     [1] Az
     [5] Az
@@ -12,7 +7,6 @@ next-seed-think-first = Melyik mezőből vettük fel a magokat? Keresd a halván
 next-seed-think = Hová esett az előző mag? Keresd az aranyszínűt!
 next-seed-first = A kéz a csillagnál tart. Ugorj egyet a nyilak irányába!
 sown-houses-prompt = A csillagtól vetsz. Melyik mezők kapnak magot?
-sown-houses-paper = A csillagtól vetsz. Karikázz be minden mezőt, amely magot kap!
 sown-houses-matched = { $seeds } mag { $seeds } mezőbe kerül, mindegyikbe egy.
 sown-houses-think = Hány mag van a csillagos mezőben? Ugyanannyi mező kap magot.
 sown-houses-first = Az első mag a szomszédba kerül. Haladj tovább, amíg { $seeds } mező nem lesz!

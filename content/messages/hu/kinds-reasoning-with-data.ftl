@@ -6,7 +6,6 @@ chart-move = Lépés
 chart-won = Nyeremény
 chart-risked = Kockázat
 spot-threat-prompt = Az ellenfél jön. Melyik meződet nyerheti el?
-spot-threat-paper = Az ellenfél jön. Karikázd be azt a meződet, amelyet elnyerhet!
 spot-threat-found = Az ellenfél utolsó magja ide érkezik: { $before } + 1 = { $seeds }. Ez a mező veszélyben van.
 spot-threat-safe = { $before } + 1 = { $seeds }. Se nem kettő, se nem három: ez a mező biztonságban van.
 spot-threat-out-of-reach = { $before } + 1 = { $seeds }, de ezt az ellenfél egyik lépésével sem nyerheti el.
@@ -57,11 +56,6 @@ best-bar-prompt =
         [3] Sötét a nyeremény, világos a kockázat. Melyik a legjobb mező?
        *[other] Az oszlopok a nyereményt mutatják. Melyik a legjobb mező?
     }
-best-bar-paper =
-    { $level ->
-        [3] Balra a nyeremény, jobbra a kockázat. Karikázd be a legjobb mezőt!
-       *[other] Az oszlopok a nyereményt mutatják. Karikázd be a legjobb mezőt!
-    }
 best-bar-think =
     { $level ->
         [3] Vond ki a kockázatot a nyereményből! Hol marad a legtöbb?
@@ -78,3 +72,8 @@ best-bar-risked =
        *[no] { $letter }: a nyeremény { $won }, a kockázat { $risk }. Van ennél jobb lépés.
     }
 best-bar-first = A két bekarikázott mező közül válassz! Hasonlítsd össze az oszlopaikat!
+count-weak-prompt = Ahol 1 vagy 2 mag van, ott érintsd meg a magokat!
+count-weak-think = Nézd meg sorban a mezőket! Háromnál kevesebb van benne?
+count-weak-missed = A bekarikázott mezőben csak { $seeds } van. Ezt is számold!
+count-weak-safe = A bekarikázottban { $seeds } van, ez nem kell. Érintsd meg újra az aranyszínűeket!
+count-weak-done = A gyenge mezőkben { $seeds } mag van.

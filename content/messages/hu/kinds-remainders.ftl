@@ -7,7 +7,6 @@ left-over-prompt = { $seeds } magot vetsz el. Hány marad a teljes körök után
 left-over-look = Minden teli sor egy kör, 11 mag. Hány mag van a teli sorokon kívül?
 left-over-laps = Ez a teljes körök száma. Hány mag marad utánuk?
 left-over-more-laps = Ennyi magból még egy kör kitelne.
-lap-landing-paper = A csillagtól vetsz. Karikázd be azt a mezőt, ahová az utolsó mag érkezik!
 lap-landing-see = Nem egészen. Vessük el a magokat, és meglátjuk!
 lap-landing-first =
     { $left ->
@@ -19,3 +18,6 @@ lap-landing-reasoned =
         [0] Nincs maradék. A teljes kör a kiinduló mező előtt ér véget.
        *[other] A teljes körök után { $left } mag marad. Tehát { $left } ugrást kell számolni.
     }
+bundle-laps-prompt = { $seeds } magod van. Vegyél ki minden teljes kört!
+bundle-laps-done = Még egy kör már nem telik ki.
+bundle-laps-how-many = Hány mag maradt?

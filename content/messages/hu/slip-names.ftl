@@ -13,3 +13,6 @@ slip-name-chain-stops-early = Túl korán hagyja abba a láncot
 slip-name-counts-houses = A magok helyett a mezőket számolja
 slip-name-gives-total = A különbség helyett az egészet mondja
 slip-name-swaps-tens-and-ones = Felcseréli a tízeseket és az egyeseket
+slip-name-misses-seed = Számlálás közben kihagy egy magot
+slip-name-unequal-shares = Nem egyenlő részekre oszt
+slip-name-leaves-too-many = Túl sok maradékot hagy osztáskor vagy csoportosításkor

@@ -4,7 +4,10 @@ import { type BoardView, type Place, seedsAt } from '../model/board-view.ts';
 type Holder = Place | 'hand';
 
 const HOLDERS: readonly Holder[] = [...HOUSES, ...SIDES, 'hand'];
-const FLIGHT = { duration: 280, easing: 'cubic-bezier(.3,.7,.4,1)' };
+export const FLIGHT = { duration: 280, easing: 'cubic-bezier(.3,.7,.4,1)' };
+
+export const isMotionReduced = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 const heldBy = (view: BoardView, holder: Holder): number =>
   holder === 'hand' ? (view.hand ?? 0) : seedsAt(view.board, holder);
@@ -19,7 +22,7 @@ function centreOf(element: Element): DOMPoint {
  * where they are going, so a flight that is cut short changes nothing.
  */
 export function flySeeds(board: Element, before: BoardView, after: BoardView): void {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (isMotionReduced()) return;
   const gain = (holder: Holder): number => heldBy(after, holder) - heldBy(before, holder);
   const [from, to, third] = HOLDERS.filter(gain).sort((a, b) => gain(a) - gain(b));
   if (from === undefined || to === undefined || third !== undefined) return;

@@ -20,5 +20,6 @@ export const topicsOfKinds = (kinds: readonly Kind[] = EVERY_KIND): string[] => 
   'exercise',
   'guide',
   'board',
+  ...(kinds.some(({ byHand }) => byHand) ? ['hands'] : []),
   ...new Set(kinds.map((kind) => `kinds-${folderOf(kind)}`)),
 ];

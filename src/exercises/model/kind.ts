@@ -1,9 +1,19 @@
 import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Edition } from './editions.ts';
+import type { Apparatus } from './hands/apparatus.ts';
 import type { Frame, Scene, Showing } from './showing.ts';
 import type { Level, Skill } from './skills.ts';
 import type { Slip } from './slips.ts';
+
+/** An arrangement of the scene's apparatus. `handsQuestion` makes such a question. */
+export interface HandsEntry {
+  readonly by: 'hands';
+  /** The places to tap, in order, for one right answer. */
+  readonly taps: readonly number[];
+  /** The number sentence, which writes itself as the child acts. */
+  readonly writes: (apparatus: Apparatus) => string;
+}
 
 /** How an answer is given, and so what its numbers mean. */
 export type Entry =
@@ -16,7 +26,8 @@ export type Entry =
   /** Several houses: in the order tapped, or else ascending. */
   | { readonly by: 'houses'; readonly inOrder?: boolean }
   /** Several numbers, ascending, from a window of the hundred chart that is five columns wide. */
-  | { readonly by: 'squares'; readonly first: number; readonly rows: number };
+  | { readonly by: 'squares'; readonly first: number; readonly rows: number }
+  | HandsEntry;
 
 export type Answer = readonly number[];
 
@@ -39,6 +50,10 @@ export interface Question {
   /** Worded for a pencil, if `prompt` is not. */
   readonly paperPrompt?: Phrase;
   readonly scene: Scene;
+  /** Drawn for a pencil, if `scene` is not. */
+  readonly paperScene?: Scene;
+  /** What the key says, if `solution` is not what a pupil writes. */
+  readonly paperAnswer?: string;
   readonly entry: Entry;
   readonly solution: Answer;
   /** Other answers that are right too. */
@@ -58,6 +73,8 @@ export interface Kind {
   /** Its skill from each of these editions on. `null` retires it. */
   readonly editions: Readonly<Record<Edition, Skill | null>>;
   readonly ranges: Readonly<Record<Level, Readonly<Record<string, Range>>>>;
+  /** It is answered by handling or sowing seeds. Level 1 of a skill starts with such a kind. */
+  readonly byHand?: boolean;
   generate(random: Random, level: Level): Question;
 }
 
@@ -65,6 +82,10 @@ export interface Kind {
 export interface SkillKind extends Kind {
   readonly skill: Skill;
 }
+
+/** The kinds that a skill may start with. */
+export const openersAmong = (kinds: readonly SkillKind[], level: Level): readonly SkillKind[] =>
+  level === 1 && kinds.some(({ byHand }) => byHand) ? kinds.filter(({ byHand }) => byHand) : kinds;
 
 /** A question, and where it belongs. */
 export interface Exercise extends Question {
@@ -76,7 +97,13 @@ export interface Exercise extends Question {
 /** Equal for two questions that look the same. */
 export const lookOf = ({ prompt, scene, entry }: Question): string =>
   // A figure's label and the sentence say all that differs in it, and its shapes are many.
-  JSON.stringify([prompt, scene.board, scene.sentence, scene.figure?.label, entry]);
+  JSON.stringify([
+    prompt,
+    scene.board ?? scene.apparatus,
+    scene.sentence,
+    scene.figure?.label,
+    entry,
+  ]);
 
 /** A question of a kind, unlike the ones given. */
 export function pose(

@@ -4,6 +4,7 @@ import { itemAt, toggled } from '../../shared/lists.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Attempt } from './attempt.ts';
 import { guideMachine, SPEEDS } from './guide/machine.ts';
+import { afterTap, type Apparatus, obstacleTo } from './hands/apparatus.ts';
 import type { Answer, Exercise } from './kind.ts';
 import { mark } from './marking.ts';
 import type { Results, Round } from './round.ts';
@@ -32,6 +33,8 @@ interface Screen {
   readonly number: number;
   /** Houses or squares tapped so far. */
   readonly picked: Answer;
+  /** The question's apparatus, once the child has touched it. */
+  readonly handled?: Apparatus;
   /** The answer that the reply is to. */
   readonly given?: Answer | string;
   readonly unreadable?: Phrase;
@@ -53,6 +56,7 @@ const BLANK = { picked: [], given: undefined, unreadable: undefined, reply: unde
 
 const asking = (round: Round, state: RoundState, previous?: Exercise): Screen => ({
   ...BLANK,
+  handled: undefined,
   exercise: exerciseAt(round, state, previous),
   number: state.results.length + 1,
 });
@@ -85,9 +89,12 @@ export const exerciseMachine = setup({
   },
   actions: {
     forward: assign(({ context }) => ({ cursor: context.cursor + 1 })),
-    pick: assign(({ context: { picked }, event }) => {
+    pick: assign(({ context: { picked, handled, exercise }, event }) => {
       if (event.type !== 'pick') return {};
-      return { picked: toggled(picked, event.item), unreadable: undefined };
+      const apparatus = handled ?? exercise.scene.apparatus;
+      if (!apparatus) return { picked: toggled(picked, event.item), unreadable: undefined };
+      const unreadable = obstacleTo(apparatus, event.item);
+      return { ...BLANK, handled: afterTap(apparatus, event.item), unreadable };
     }),
     hint: assign(({ context }) => {
       const state = afterHint(context.state);

@@ -17,7 +17,7 @@ export function mark(question: Question, given: Answer | string): Judgement {
     }
     const why = question.refuse?.(given);
     if (why) return { is: 'unreadable', why };
-    const inOrder = entry.by === 'houses' && entry.inOrder;
+    const inOrder = entry.by === 'hands' || (entry.by === 'houses' && entry.inOrder);
     return question.judge(inOrder ? given : ascending(given));
   }
   const count = readCount(given);

@@ -4,7 +4,7 @@ import type { Question } from './kind.ts';
 /** A prompt with no wording of its own for paper is followed by what to do with the pencil. */
 export function paperWords({ prompt, paperPrompt, entry }: Question, t: Translate): string {
   if (paperPrompt) return t(paperPrompt);
-  if (entry.by === 'count') return t(prompt);
+  if (entry.by === 'count' || entry.by === 'hands') return t(prompt);
   const way = entry.by === 'houses' && entry.inOrder ? 'order' : entry.by;
   return `${t(prompt)} ${t(`worksheet-do-${way}`)}`;
 }

@@ -2,10 +2,13 @@ import type { BoardView } from '../../board/model/board-view.ts';
 import type { Drawing } from '../../board/model/drawing/drawing.ts';
 import type { Game, House } from '../../rules/index.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
+import type { Apparatus } from './hands/apparatus.ts';
 
 /** What stands between a question and its answer. Any part may be left out. */
 export interface Scene {
   readonly board?: BoardView;
+  /** Seeds in a heap, houses or frames, in place of a board. */
+  readonly apparatus?: Apparatus;
   readonly figure?: Drawing;
   /** The figure only mimes the prompt. On paper it would be taken for data, so it is left out. */
   readonly figureIsCue?: boolean;

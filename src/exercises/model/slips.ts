@@ -21,6 +21,9 @@ export const SLIPS = [
   'counts-houses',
   'gives-total',
   'swaps-tens-and-ones',
+  'misses-seed',
+  'unequal-shares',
+  'leaves-too-many',
 ] as const;
 
 export type Slip = (typeof SLIPS)[number];

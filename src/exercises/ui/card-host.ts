@@ -33,6 +33,7 @@ declare global {
 /** Where the focus goes when what held it has gone, best first. */
 const LANDINGS = [
   'oware-pad',
+  '[data-asking] oware-hands',
   '.squares button',
   '[data-do=sign], [data-do=choice]',
   '.tools .primary',

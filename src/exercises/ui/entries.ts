@@ -61,6 +61,7 @@ export function entryTemplate(
   const answer = (given: Answer | string): void => send({ type: 'answer', given });
   switch (entry.by) {
     case 'house':
+    case 'hands':
       return undefined;
     case 'count':
       return html`<oware-pad

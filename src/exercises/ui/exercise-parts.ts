@@ -10,6 +10,7 @@ import { cheer } from './cheer.ts';
 import { chartTemplate, checkTemplate, entryTemplate, isOnBoard, withPicked } from './entries.ts';
 import { gestureOf } from './gestures.ts';
 import { guideParts, steppingTools } from './guide-parts.ts';
+import { withHands } from './hands/parts.ts';
 import type { CardParts, Note } from './parts.ts';
 import { inSentences, spokenScene } from './spoken.ts';
 import { endingParts, nextButton } from './way-on.ts';
@@ -170,11 +171,12 @@ export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate)
     if (move.context.move.mode !== 'watch') return parts;
     return { ...parts, tools: steppingTools(move, guide.send, t), wayOn: nextButton(skip, t) };
   }
-  return {
+  const parts = {
     title: t(state.context.exercise.prompt),
     heard: heardOfQuestion(state.context, t),
     question: state.context.exercise,
     ...(state.matches('asking') ? askingParts : replyParts)(state, send, t),
     tools: toolsOf(state, send, t),
   };
+  return withHands(parts, state, send, t);
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../../board/model/board-view.ts';
 import { hundredWindow } from '../../board/model/figures/hundred-chart.ts';
 import type { MoveFrame } from '../model/guide/frame.ts';
+import { openingTaps } from '../model/hands/pointing.ts';
 import type { Exercise } from '../model/kind.ts';
 import type { Gesture } from './ghost-hand.ts';
 
@@ -12,11 +13,18 @@ const key = (digit: string): string => `[data-key="${digit}"]`;
 const nth = (list: string, index: number): string => `${list} > :nth-child(${index + 1})`;
 
 /** Where to look and where to answer, but never which answer. */
-export function gestureOf({ kind: sort, entry, refuse }: Exercise): Gesture {
+export function gestureOf({ kind: sort, entry, scene, refuse }: Exercise): Gesture {
   const rows = (refuse?.([6]) ? [0, 5] : [0, 5, 6, 11]).map(placed);
   switch (entry.by) {
+    case 'hands':
+      return { sort, taps: [...openingTaps({ entry, scene }).map(placed), CHECK] };
     case 'count':
-      return { sort, over: [STAR, '.stage .figure', key('1'), key('5')], taps: [CHECK] };
+      // A number that follows the hands is another sort of task than they were.
+      return {
+        sort: scene.apparatus ? 'how-many' : sort,
+        over: [STAR, '.stage :is(.figure, .hands)', key('1'), key('5')],
+        taps: [CHECK],
+      };
     case 'house':
       return { sort, over: [STAR, ...rows] };
     case 'houses':
@@ -31,6 +39,8 @@ export function gestureOf({ kind: sort, entry, refuse }: Exercise): Gesture {
 /** The taps that answer a question. */
 export function solvingOf({ kind: sort, entry, solution }: Exercise): Gesture {
   switch (entry.by) {
+    case 'hands':
+      return { sort, taps: [...entry.taps.map(placed), CHECK] };
     case 'count':
       return { sort, over: [STAR], taps: [...[...String(solution)].map(key), CHECK] };
     case 'house':

@@ -20,7 +20,7 @@ import { exerciseParts, finishedParts } from './exercise-parts.ts';
 import type { CardParts } from './parts.ts';
 import { workExample } from './worked-example.ts';
 
-/** Plays a round of questions of any kinds. */
+/** Plays a round of questions of any kinds. A page that asks any by hand also imports `<oware-hands>`. */
 @customElement('oware-exercise')
 export class OwareExercise extends CardHost {
   @property({ attribute: false }) round?: Round;

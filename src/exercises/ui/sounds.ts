@@ -55,9 +55,12 @@ function isCapture(
 /** Sounds whatever a card has just come to show: a success, a capture or one more seed. */
 export function soundChange(card: HTMLElement, before: CardParts, now: CardParts): void {
   if (!areWanted() || !isInHand(card)) return;
+  // Seeds that are dealt reach the same number in one house after another.
+  const isAnotherSeed =
+    now.count !== before.count || now.scene.apparatus !== before.scene.apparatus;
   if (now.note?.tone === 'good' && before.note?.tone !== 'good') pluck([12, 16, 19, 24], 0.35);
   else if (isCapture(before, now)) pluck([-5, 7], 0.2);
-  else if (now.count !== undefined && now.count !== before.count) {
+  else if (now.count !== undefined && isAnotherSeed) {
     pluck([semitoneOf(now.count)], 0.09);
   }
 }

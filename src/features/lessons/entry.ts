@@ -1,3 +1,4 @@
+import '../../exercises/ui/hands/oware-hands.ts';
 import type { OwareExercise } from '../../exercises/ui/oware-exercise.ts';
 import type { OwareGuide } from '../../exercises/ui/oware-guide.ts';
 import { keepAids } from '../../pupil/ui/kept-aids.ts';

@@ -1,5 +1,5 @@
 /** Where a child does mean each of several quick taps. */
-const REPEATS = '.key, .store, [data-do=erase], [data-do=forward], [data-do=back]';
+const REPEATS = '.key, .store, .hands, [data-do=erase], [data-do=forward], [data-do=back]';
 
 /**
  * The second tap of a double tap would land on whatever the first brought up, and so skip a reply,

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { tapsTo } from '../../content/answers.ts';
 
 /** Never on a still, which stands until the child's work has been read. */
 export const placeIn = (host, place) => host.locator(`button[data-place="${place}"]`);
@@ -36,6 +37,11 @@ export const nextTask = (host) =>
 export async function answer(host, entry, numbers) {
   if (entry.by === 'choice') return host.locator('.choices button').nth(numbers[0]).click();
   if (entry.by === 'house') return placeIn(host, numbers[0] === 12 ? 'south' : numbers[0]).click();
+  if (entry.by === 'hands') {
+    const apparatus = await host.locator('oware-hands').evaluate((hands) => hands.apparatus);
+    for (const place of tapsTo(apparatus, numbers)) await placeIn(host, place).click();
+    return buttonIn(host, 'check').click();
+  }
   const keys = entry.by === 'count' ? [...String(numbers[0])] : numbers;
   for (const key of keys) {
     const button = host.locator(`:is(.pad, .squares) button:text-is("${key}")`);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { KINDS } from '../../../src/exercises/model/catalogue.ts';
+import { arrangementOf, handleOf } from '../../../src/exercises/model/hands/apparatus.ts';
 import { lookOf, STORE } from '../../../src/exercises/model/kind.ts';
 import { exerciseMachine } from '../../../src/exercises/model/machine.ts';
 import { roundOf } from '../../../src/exercises/model/round.ts';
@@ -176,4 +177,50 @@ it('reaches every state in which it can rest, the timed ones by themselves', () 
   const visited = new Set([...counting.visited, ...sowing.visited]);
   expect(resting.map(({ id }) => id).filter((id) => !visited.has(id))).toEqual([]);
   expect(sowing.state().status).toBe('done');
+});
+
+const tapAll = (card, places) => places.forEach((item) => card.send('pick', { item }));
+const check = (card) => card.send('answer', { given: arrangementOf(card.state().context.handled) });
+
+it('leaves a wrong arrangement to be mended, through a hint too', () => {
+  const card = run(roundOfKind('deal-shares'));
+  const { taps } = card.exercise().entry;
+  tapAll(card, [...taps.slice(0, -1), 1]);
+  const unequal = card.state().context.handled;
+  check(card);
+  expect(card.state().context.state.slips).toEqual({ 0: 'unequal-shares' });
+  card.send('hint');
+  card.onward();
+  expect(card.state().context.handled).toEqual(unequal);
+  tapAll(card, [handleOf(1), taps.at(-1)]);
+  check(card);
+  card.onward();
+  expect(card.state().context.handled).toBeUndefined();
+  card.right();
+  expect(card.attempts).toEqual(['wrong', 'helped']);
+});
+
+it('says why a tap moves nothing, and takes neither that nor untouched seeds for a try', () => {
+  const card = run(roundOfKind('bundle-tens'));
+  card.send('answer', { given: arrangementOf(card.exercise().scene.apparatus) });
+  expect(card.state().context.unreadable.id).toBe('hands-untouched');
+  tapAll(card, [1, 1]);
+  expect(card.state().context.unreadable.id).toBe('hands-run-out');
+  expect(card.attempts).toEqual([]);
+});
+
+it('asks for another way than the child’s own, also after a reload', () => {
+  const card = run(roundOfKind('two-ways'));
+  const { total } = card.exercise().numbers;
+  tapAll(card, [1, ...Array(total - 1).fill(2)]);
+  check(card);
+  const stored = v.parse(roundStateSchema, JSON.parse(JSON.stringify(card.state().context.state)));
+  const reloaded = run(roundOfKind('two-ways'), stored);
+  expect(reloaded.exercise().prompt.id).toBe('two-ways-again');
+  tapAll(reloaded, [handleOf(2), 2]);
+  check(reloaded);
+  expect(reloaded.attempts).toEqual([]);
+  tapAll(reloaded, [handleOf(2), 1]);
+  check(reloaded);
+  expect(reloaded.attempts).toEqual(['alone']);
 });

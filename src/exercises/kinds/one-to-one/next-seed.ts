@@ -19,6 +19,7 @@ export default {
   id: 'next-seed',
   editions: { 1: 'one-to-one' },
   ranges,
+  byHand: true,
   generate(random, level) {
     const from = pick(random, rowOf('south'));
     const seeds = within(random, ranges[level].seeds);

@@ -18,6 +18,7 @@ export default {
   id: 'sown-houses',
   editions: { 1: 'one-to-one' },
   ranges,
+  byHand: true,
   generate(random, level) {
     const { game, house, seeds } = drawSowing(random, ranges[level].seeds, level + 1);
     const move = { game, house, until: 'landing' } as const;

@@ -1,5 +1,5 @@
 import { kindsIn } from '../../../exercises/model/editions.ts';
-import { type Exercise, type Kind, pose } from '../../../exercises/model/kind.ts';
+import { type Exercise, type Kind, openersAmong, pose } from '../../../exercises/model/kind.ts';
 import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import type { Round } from '../../../exercises/model/round.ts';
 import type { RoundState } from '../../../exercises/model/round-state.ts';
@@ -18,7 +18,10 @@ export function assignedRound(assignment: Assignment, kinds: readonly Kind[]): R
     const ofSkill = kindsIn(assignment.edition, kinds).filter((kind) => kind.skill === skill);
     const uses = ({ id }: Kind): number => exercises.filter(({ kind }) => kind === id).length;
     const leastUsed = ofSkill.filter((kind) => uses(kind) === Math.min(...ofSkill.map(uses)));
-    exercises.push(pose(pick(random, leastUsed), assignment.level, random, ...exercises));
+    // The links of edition 1 keep their order.
+    const opens = assignment.edition > 1 && !ofSkill.some(uses);
+    const open = opens ? openersAmong(ofSkill, assignment.level) : leastUsed;
+    exercises.push(pose(pick(random, open), assignment.level, random, ...exercises));
   }
   return {
     length: exercises.length,

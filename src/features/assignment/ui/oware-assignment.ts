@@ -1,3 +1,4 @@
+import '../../../exercises/ui/hands/oware-hands.ts';
 import '../../../exercises/ui/oware-exercise.ts';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';

@@ -1,4 +1,9 @@
-import { type Exercise, pose, type SkillKind } from '../../../exercises/model/kind.ts';
+import {
+  type Exercise,
+  openersAmong,
+  pose,
+  type SkillKind,
+} from '../../../exercises/model/kind.ts';
 import { type Results, type Round, twinOf } from '../../../exercises/model/round.ts';
 import { type Level, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { dueSkills } from '../../../pupil/model/due.ts';
@@ -99,7 +104,8 @@ export function practiceRound(
     const { level } = ofSkill.reduce(climb, rungs[skill] ?? FIRST_RUNG);
     const own = shuffled.filter((kind) => kind.skill === skill);
     const random = seededRandom(`${seed} ${results.length}`);
-    return pose(itemAt(own, ofSkill.length % own.length), level, random, ...earlier);
+    const first = own.indexOf(itemAt(openersAmong(own, (rungs[skill] ?? FIRST_RUNG).level), 0));
+    return pose(itemAt(own, (first + ofSkill.length) % own.length), level, random, ...earlier);
   }
 
   function deal(results: Results): Exercise {

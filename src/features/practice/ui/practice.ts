@@ -1,3 +1,4 @@
+import '../../../exercises/ui/hands/oware-hands.ts';
 import '../../../exercises/ui/oware-exercise.ts';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';

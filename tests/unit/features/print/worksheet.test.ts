@@ -21,7 +21,7 @@ import { EDITIONS, faultsOn, type Words, wordsIn } from './reading.ts';
 // Only the topics that a page is sent, so that a kind which needs another fails here.
 const t = createTranslator(
   'en',
-  readMessages('en', ['paper', 'worksheet', 'skills', ...topicsOfKinds()]),
+  readMessages('en', ['paper', 'worksheet', 'pencil', 'skills', ...topicsOfKinds()]),
 );
 const USUAL: WorksheetChoices = {
   skills: ['counting-on'],
@@ -115,7 +115,10 @@ describe('a worksheet', () => {
           const asked = `${index + 1} ${paperWords(exercise, t)}`;
           expect(unread).toContain(asked);
           unread = unread.slice(unread.indexOf(asked) + asked.length);
-          for (const answer of answersIn(itemAt(itemAt(key, index), version), exercise)) {
+          const cell = itemAt(itemAt(key, index), version);
+          // What is drawn on paper is no arrangement to judge. hands.test.ts checks those answers.
+          if (exercise.entry.by === 'hands') return expect(cell).toBe(exercise.paperAnswer);
+          for (const answer of answersIn(cell, exercise)) {
             expect(exercise.judge(answer).is, `${exercise.kind}: ${answer}`).toBe('right');
           }
         });

@@ -12,14 +12,26 @@ export const ranges = {
   3: { houses: [4, 12], each: [3, 8], total: [24, 48] },
 } as const satisfies Kind['ranges'];
 
+/** Fewer, where each seed is moved by hand. */
+export const handfuls = {
+  1: { houses: [2, 4], each: [2, 4], total: [4, 10] },
+  2: { houses: [3, 5], each: [2, 5], total: [10, 16] },
+  3: { houses: [3, 5], each: [3, 7], total: [15, 24] },
+} as const satisfies Kind['ranges'];
+
 export type Groups = Record<'houses' | 'each' | 'total', number>;
 
 /** The number that is asked for is drawn first, so that every answer is as likely. */
-export function drawGroups(random: Random, level: Level, asked: 'houses' | 'each'): Groups {
-  const [least, most] = ranges[level].total;
-  const first = within(random, ranges[level][asked]);
+export function drawGroups(
+  random: Random,
+  level: Level,
+  asked: 'houses' | 'each',
+  sizes: typeof ranges | typeof handfuls = ranges,
+): Groups {
+  const [least, most] = sizes[level].total;
+  const first = within(random, sizes[level][asked]);
   return firstFound(() => {
-    const other = within(random, ranges[level][asked === 'each' ? 'houses' : 'each']);
+    const other = within(random, sizes[level][asked === 'each' ? 'houses' : 'each']);
     const [houses, each] = asked === 'each' ? [other, first] : [first, other];
     const total = houses * each;
     return total >= least && total <= most && { houses, each, total };

@@ -24,6 +24,7 @@ function answerWords({ entry }: Question, answer: Answer, t: Translate): string 
 
 /** Every right answer, as a pupil would give it on paper. */
 const keyWords = (question: Question, t: Translate): string =>
+  question.paperAnswer ??
   [question.solution, ...(question.alsoRight ?? [])]
     .map((answer) => answerWords(question, answer, t))
     .join(` ${t('worksheet-or')} `);

@@ -54,7 +54,7 @@ export function answerRoom(
   style: Lettering,
   t: Translate,
 ): Picture[] {
-  const { entry, scene } = question;
+  const { entry, paperScene: scene = question.scene } = question;
   const height = style.size * 2.7;
   const boxes = (terms: Term[]): Picture =>
     resized(numberSentence(terms, height), { width, height });

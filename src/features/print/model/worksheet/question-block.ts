@@ -7,6 +7,7 @@ import { paperWords } from '../../../../exercises/model/paper-words.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { sign } from '../lettering.ts';
 import { answerRoom, chartWindow } from './answer-room.ts';
+import { paperApparatus } from './paper-apparatus.ts';
 import { resized, stack, wordsBlock } from './stacking.ts';
 
 /** The width of a page's questions and the size of their words, in millimetres. */
@@ -20,16 +21,20 @@ export interface Measure {
 /** The share of the width that the pictures take, on the right. */
 const PICTURES = 0.63;
 const FIGURE_WIDTH = 105;
+const TALLEST_APPARATUS = 44;
 const SQUARE = 9;
 
-function picturesOf({ scene, entry }: Question, width: number, zoom: number): Picture {
+function picturesOf(question: Question, width: number, zoom: number): Picture {
+  const { entry, paperScene: scene = question.scene } = question;
   const { board } = scene;
+  const seeds = scene.apparatus && paperApparatus(scene.apparatus);
   const figure = scene.figureIsCue ? undefined : scene.figure;
   // The key names houses by their letters. An empty hand is only there for a screen to fill.
   const letters = board?.letters || entry.by === 'house' || entry.by === 'houses';
   const drawn = board && paperBoard({ ...board, letters, hand: board.hand || undefined });
   const pictures = [
     drawn && resized(drawn, { width, height: drawn.height * zoom }),
+    seeds && resized(seeds, { width, height: Math.min(seeds.height, TALLEST_APPARATUS) * zoom }),
     figure && resized(figure, { width: Math.min(width, FIGURE_WIDTH * zoom), height: Infinity }),
     entry.by === 'squares' && chartWindow(entry, SQUARE * zoom),
   ];

@@ -1,0 +1,52 @@
+# The kinds’ prompts for paper, which pages that only ask on a screen need not load.
+
+chain-houses-paper = The last seed fell at the star. Circle every house you capture.
+two-ways-paper = Draw { $total } seeds, some in each house. Write your sum.
+compare-signs-paper = Compare the two star houses. Circle the sign that fits.
+most-or-fewest-paper =
+    { $want ->
+        [most] Circle the house in your row with the most seeds.
+        [fewest] Circle the house in your row with the fewest seeds.
+       *[same] Circle the house in your row with as many as the star house.
+    }
+order-houses-paper = Write the letters of the star houses, from fewest seeds to most.
+make-same-paper =
+    { $want ->
+        [same] Draw the same number of seeds in the empty house.
+        [more] In the empty house, draw { $gap } more than in the first.
+       *[fewer] In the empty house, draw { $gap } fewer than in the first.
+    }
+last-seed-paper = Sow from the star. Circle the house where the last seed lands.
+reach-house-paper = Which of your houses ends in the thick ring? Circle it.
+count-up-to-paper = { $from } are covered. Mark seeds to count on to { $to }. How many?
+match-numeral-paper =
+    { $seeds ->
+        [one] Circle the house that has 1 seed.
+       *[other] Circle the house that has { $seeds } seeds.
+    }
+set-up-paper = Each house needs 4 seeds. Circle each house that needs more.
+touch-paper = Mark each seed as you count. How many are there?
+lay-out-paper = Draw or cross out seeds, so that each house has 4.
+make-groups-paper = Draw { $each } seeds in each house. How many in all?
+deal-shares-paper = Share the { $total } seeds fairly. Draw them in the houses.
+fill-up-paper = Ring { $each } seeds for each house. How many houses can you fill?
+add-one-paper = Draw one more seed. How many are there now?
+next-seed-paper = The sowing has begun. Circle the house where seed { $hop } goes.
+sown-houses-paper = Sow from the star. Circle every house that gets a seed.
+mark-totals-paper = Count houses of { $each }. Circle each total that you say.
+same-landing-paper = Circle every number that lands in the same house as { $seeds }.
+grow-pattern-paper = What comes next? Draw the seeds of the last house.
+spot-threat-paper = It is their turn. Circle the house that they can capture.
+best-bar-paper =
+    { $level ->
+        [3] Each left bar wins seeds; each right bar risks them. Circle the best house.
+       *[other] The bars show what each move wins. Circle the best house.
+    }
+count-weak-paper = Circle each house with 1 or 2 seeds. How many seeds is that in all?
+lap-landing-paper = Sow from the star. Circle the house where the last seed lands.
+bundle-laps-paper = Here are { $seeds } seeds. Ring each lap of 11. How many are left over?
+feed-them-paper = Their row is empty. Circle the house that can feed them.
+fill-to-flag-paper = You have { $from }. Draw seeds to reach { $flag }. How many more?
+take-twos-paper = Draw { $seeds } seeds, two at a time. How many twos is that?
+bundle-tens-paper = Ring each ten. How many seeds are there in all?
+cover-score-paper = Your score is covered. Count on the new seeds.

@@ -1,0 +1,50 @@
+chain-houses-paper = La dernière graine est tombée à l’étoile. Entoure les cases capturées.
+two-ways-paper = Dessine { $total } graines en tout, dans les deux cases. Écris ton calcul.
+compare-signs-paper = Compare les deux cases à l’étoile. Entoure le bon signe.
+most-or-fewest-paper =
+    { $want ->
+        [most] Dans ta rangée, entoure la case qui a le plus de graines.
+        [fewest] Dans ta rangée, entoure la case qui a le moins de graines.
+       *[same] Dans ta rangée, entoure la case qui en a autant que la case à l’étoile.
+    }
+order-houses-paper = Écris les lettres des cases à l’étoile, de la moins pleine à la plus pleine.
+make-same-paper =
+    { $want ->
+        [same] Dessine autant de graines dans la case vide.
+        [more] Dans la case vide, dessines-en { $gap } de plus qu’à côté.
+       *[fewer] Dans la case vide, dessines-en { $gap } de moins qu’à côté.
+    }
+last-seed-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
+reach-house-paper = Laquelle de tes cases arrive dans la case au bord épais ? Entoure-la.
+count-up-to-paper = { $from } sont cachées. Barre des graines jusqu’à { $to }. Combien ?
+match-numeral-paper =
+    { $seeds ->
+        [one] Entoure la case qui a 1 graine.
+       *[other] Entoure la case qui a { $seeds } graines.
+    }
+set-up-paper = Il faut 4 graines par case. Entoure chaque case où il en manque.
+touch-paper = Barre chaque graine en comptant. Combien y en a-t-il ?
+lay-out-paper = Dessine ou barre des graines pour en avoir 4 par case.
+make-groups-paper = Dessine { $each } graines dans chaque case. Combien en tout ?
+deal-shares-paper = Partage les { $total } graines en parts égales. Dessine-les dans les cases.
+fill-up-paper = Entoure { $each } graines par case. Combien de cases peux-tu remplir ?
+add-one-paper = Dessine une graine de plus. Combien y en a-t-il maintenant ?
+next-seed-paper = On a commencé à semer. Entoure la case où va la graine { $hop }.
+sown-houses-paper = Pars de l’étoile. Entoure chaque case qui reçoit une graine.
+mark-totals-paper = Compte de { $each } en { $each }. Entoure les totaux que tu dis.
+same-landing-paper = Entoure les nombres qui tombent dans la même case que { $seeds }.
+grow-pattern-paper = Que vient-il ensuite ? Dessine les graines de la dernière case.
+spot-threat-paper = L’adversaire va jouer. Entoure la case qu’il peut capturer.
+best-bar-paper =
+    { $level ->
+        [3] À gauche le gain, à droite le risque. Entoure la meilleure case.
+       *[other] Les barres montrent ce que rapporte chaque coup. Entoure la meilleure case.
+    }
+count-weak-paper = Entoure chaque case de 1 ou 2 graines. Combien de graines en tout ?
+lap-landing-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
+bundle-laps-paper = Voici { $seeds } graines. Entoure chaque tour de 11. Combien en reste-t-il ?
+feed-them-paper = La rangée adverse est vide. Entoure la case qui peut la nourrir.
+fill-to-flag-paper = Tu as { $from } graines. Dessines-en jusqu’à { $flag }. Combien en manquait-il ?
+take-twos-paper = Dessine { $seeds } graines, deux par deux. Combien de paires ?
+bundle-tens-paper = Entoure chaque dizaine. Combien de graines en tout ?
+cover-score-paper = Ton score est caché. Continue à compter avec les nouvelles graines.

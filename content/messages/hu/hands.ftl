@@ -1,0 +1,36 @@
+hands-name = Magok a feladathoz
+hands-heap = Kupac
+hands-house = { $number }. mező
+hands-frame = Keret
+hands-covered = letakarva
+hands-cover = Fedő: { $name }
+hands-back = Tégy vissza ennyit: { $bundle }. { $name }
+hands-cue = Koppints, és kapsz magot! A − visszateszi.
+hands-lifted = Most válaszd ki, hová kerüljön!
+hands-untouched = Előbb dolgozz a magokkal, aztán nyomd meg a Kész gombot!
+hands-none-back = Innen nincs mit visszatenni.
+hands-run-out =
+    { $left ->
+        [0] A kupac elfogyott.
+       *[other] Ehhez { $bundle } mag kell, de már nincs annyi.
+    }
+hands-full = Ez már tele van.
+hands-extra = A bekarikázott nem kell.
+hands-uncovered = Takard le a bekarikázott mezőt!
+hands-too-few =
+    { $seeds ->
+        [0] A bekarikázott még üres.
+       *[other] Ez még csak { $seeds }. Több kell.
+    }
+hands-too-many = Ez már { $seeds }. Túl sok, vegyél el belőle!
+hands-done = Igen, így jó!
+hands-look = A karika mutatja, hol folytasd. Ha nincs karika, kész vagy.
+hands-shown = Így kell csinálni. Most te jössz!
+hands-in-all = Hány mag van összesen?
+hands-answer = Ez { $answer }.
+hands-together = Nem { $given }. Számoljuk meg együtt!
+hands-think = Nézd meg, mit raktál ki! Mit tudsz megszámolni?
+hands-first = Így kezdd: { $count }. Van még tovább?
+hands-only-gold = Ennyi van összesen. Csak az aranyszínűeket számold!
+slip-misses-seed = A bekarikázott mag kimaradt.
+slip-leaves-too-many = A kupacban van még elég. Folytasd!

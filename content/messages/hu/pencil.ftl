@@ -1,0 +1,50 @@
+chain-houses-paper = Az utolsó mag a csillaghoz érkezett. Karikázd be az elnyert mezőket!
+two-ways-paper = Rajzolj összesen { $total } magot a két mezőbe! Írd le a műveletet!
+compare-signs-paper = Hasonlítsd össze a két csillagos mezőt! Karikázd be a helyes jelet!
+most-or-fewest-paper =
+    { $want ->
+        [most] Karikázd be a sorodban azt a mezőt, amelyben a legtöbb mag van!
+        [fewest] Karikázd be a sorodban azt a mezőt, amelyben a legkevesebb mag van!
+       *[same] Karikázd be a sorodban azt a mezőt, amelyben ugyanannyi van, mint a csillagosban!
+    }
+order-houses-paper = Írd le a csillagos mezők betűjelét, a legkevesebb magtól a legtöbbig!
+make-same-paper =
+    { $want ->
+        [same] Rajzolj ugyanannyi magot az üres mezőbe!
+        [more] Az üres mezőbe { $gap } maggal többet rajzolj!
+       *[fewer] Az üres mezőbe { $gap } maggal kevesebbet rajzolj!
+    }
+last-seed-paper = A csillagtól vetsz. Karikázd be azt a mezőt, ahová az utolsó mag érkezik!
+reach-house-paper = Karikázd be azt a meződet, amelyből az utolsó mag a vastag szélű mezőbe érkezik!
+count-up-to-paper = { $from } mag le van takarva. Húzz át annyit, hogy { $to } legyen! Hány kell?
+match-numeral-paper = Karikázd be azt a mezőt, amelyben { $seeds } mag van!
+set-up-paper = Minden mezőbe 4 mag kell. Karikázz be minden mezőt, amelyből hiányzik!
+touch-paper = Számolás közben húzz át minden magot! Hány van?
+lay-out-paper = Rajzolj vagy húzz át magokat, hogy minden mezőben 4 legyen!
+make-groups-paper = Rajzolj minden mezőbe { $each } magot! Hány ez összesen?
+deal-shares-paper = Ossz el { $total } magot egyenlően! Rajzold be őket a mezőkbe!
+fill-up-paper = Egy mezőbe { $each } mag kerül. Karikázd be a csoportokat! Hány mezőbe jut?
+add-one-paper = Rajzolj még egy magot! Hány van most?
+next-seed-paper = A vetés elkezdődött. Karikázd be, hová kerül { $hop ->
+    [1] az
+    [5] az
+   *[other] a
+} { $hop }. mag!
+sown-houses-paper = A csillagtól vetsz. Karikázz be minden mezőt, amely magot kap!
+mark-totals-paper = Minden mezőben { $each } mag van. Számolj mezőnként, és karikázd be az összegeket!
+same-landing-paper = Hány maggal érkezel ugyanoda, mint { $seeds } maggal? Karikázd be mindet!
+grow-pattern-paper = Mi következik? Rajzold be az utolsó mező magjait!
+spot-threat-paper = Az ellenfél jön. Karikázd be azt a meződet, amelyet elnyerhet!
+best-bar-paper =
+    { $level ->
+        [3] Balra a nyeremény, jobbra a kockázat. Karikázd be a legjobb mezőt!
+       *[other] Az oszlopok a nyereményt mutatják. Karikázd be a legjobb mezőt!
+    }
+count-weak-paper = Karikázd be a mezőket, ahol 1 vagy 2 mag van! Hány mag ez összesen?
+lap-landing-paper = A csillagtól vetsz. Karikázd be azt a mezőt, ahová az utolsó mag érkezik!
+bundle-laps-paper = Ez { $seeds } mag. Karikázd be őket tizenegyesével! Hány marad?
+feed-them-paper = A másik sor üres. Karikázd be azt a mezőt, amelyből etetni tudsz!
+fill-to-flag-paper = { $from } magod van. Rajzolj még, hogy { $flag } legyen! Hány hiányzott?
+take-twos-paper = Rajzolj { $seeds } magot kettesével! Hány pár ez?
+bundle-tens-paper = Karikázd be a magokat tízesével! Hány van összesen?
+cover-score-paper = A pontjaid le vannak takarva. Számolj tovább az új magokkal!

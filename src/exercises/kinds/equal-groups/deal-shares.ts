@@ -1,0 +1,67 @@
+import { range } from '../../../shared/lists.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { heldIn, seedOf } from '../../model/hands/apparatus.ts';
+import { leftInHeap } from '../../model/hands/flaws.ts';
+import { howMany } from '../../model/hands/how-many.ts';
+import {
+  addedUp,
+  handsQuestion,
+  heapOf,
+  houseToFill,
+  onPaper,
+  times,
+} from '../../model/hands/task.ts';
+import type { Kind } from '../../model/kind.ts';
+import { drawGroups, handfuls } from './parts/groups.ts';
+
+/** Deal a heap fairly among some houses, and say what each gets. */
+export default {
+  id: 'deal-shares',
+  editions: { 2: 'equal-groups' },
+  ranges: handfuls,
+  byHand: true,
+  generate(random, level) {
+    const groups = drawGroups(random, level, 'each', handfuls);
+    const { houses, each, total } = groups;
+    const holders = [heapOf(total), ...times(houses, houseToFill())];
+    const sentence = `${total} ÷ ${houses} = ?`;
+
+    return {
+      numbers: groups,
+      ...handsQuestion({
+        prompt: phrase('deal-shares-prompt', groups),
+        start: { holders },
+        taps: times(each, range(1, houses)).flat(),
+        writes: (made) => addedUp(heldIn(made).slice(1)),
+        flawIn(made) {
+          const shares = heldIn(made).slice(1);
+          const [fewest, most] = [Math.min(...shares), Math.max(...shares)];
+          // Part of the way through a round of dealing, some houses are one ahead.
+          if (most <= each && most - fewest <= 1) return leftInHeap(made, 1);
+          const ringed = [fewest, most].map((share) => shares.indexOf(share) + 1);
+          return {
+            say: phrase('slip-unequal-shares', { fewest, most }),
+            ringed,
+            slip: 'unequal-shares',
+          };
+        },
+        think: phrase('share-fairly-think'),
+        done: () => ({ say: phrase('deal-shares-done') }),
+        followUp: (made) =>
+          howMany({
+            prompt: phrase('deal-shares-how-many'),
+            apparatus: made,
+            sentence,
+            answer: each,
+            pointing: (count) => ({ ...made, ringed: [seedOf(1, count - 1)] }),
+            mistake: { answer: total, say: phrase('deal-shares-one') },
+          }),
+        paper: {
+          prompt: phrase('deal-shares-paper', groups),
+          scene: onPaper(holders, sentence),
+          answer: String(each),
+        },
+      }),
+    };
+  },
+} satisfies Kind;

@@ -1,0 +1,43 @@
+import { itemAt } from '../../../shared/lists.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import type { Slip } from '../slips.ts';
+import { type Apparatus, heldIn, isSeed } from './apparatus.ts';
+
+/** What is wrong with an arrangement, and where to look. */
+export interface ArrangementFlaw {
+  readonly say: Phrase;
+  readonly ringed: readonly number[];
+  readonly slip?: Slip;
+}
+
+/** The first way in which an arrangement differs from the only right one. */
+export function flawAgainst(goal: Apparatus, made: Apparatus): ArrangementFlaw | undefined {
+  const [wanted, marked] = [goal.marked ?? [], made.marked ?? []];
+  const extra = marked.find((place) => !wanted.includes(place));
+  if (extra !== undefined) return { say: phrase('hands-extra'), ringed: [extra] };
+  const missed = wanted.find((place) => !marked.includes(place));
+  if (missed !== undefined) {
+    return isSeed(missed)
+      ? { say: phrase('slip-misses-seed'), ringed: [missed], slip: 'misses-seed' }
+      : { say: phrase('hands-uncovered'), ringed: [missed] };
+  }
+  const off = heldIn(made).findIndex((seeds, at) => at > 0 && seeds !== heldIn(goal)[at]);
+  return off < 0
+    ? undefined
+    : miscount(itemAt(heldIn(made), off), itemAt(heldIn(goal), off), [off]);
+}
+
+export const miscount = (
+  seeds: number,
+  wanted: number,
+  ringed: number[],
+): ArrangementFlaw | undefined =>
+  seeds === wanted
+    ? undefined
+    : { say: phrase(seeds < wanted ? 'hands-too-few' : 'hands-too-many', { seeds }), ringed };
+
+/** The heap still holds a whole bundle, or a round of dealing. */
+export const leftInHeap = (made: Apparatus, enough: number): ArrangementFlaw | undefined =>
+  itemAt(heldIn(made), 0) < enough
+    ? undefined
+    : { say: phrase('slip-leaves-too-many'), ringed: [0], slip: 'leaves-too-many' };
