@@ -8,7 +8,7 @@ import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
 
 const ranges = {
-  1: { from: [2, 6], more: [2, 4] },
+  1: { from: [2, 6], more: [2, 5] },
   2: { from: [7, 14], more: [3, 6] },
   3: { from: [15, 24], more: [4, 8] },
 } as const satisfies Kind['ranges'];
