@@ -116,7 +116,7 @@ export const exerciseMachine = setup({
       const picked = exercise.entry.by === 'squares' ? context.picked : [];
       const reply = { to: verdict.is, show: verdict.show };
       enqueue.assign({ ...BLANK, state, picked, given, reply });
-      if (verdict.followUp) return;
+      if (state.line.length > context.state.line.length) return;
 
       const { kind, skill, level } = exercise;
       const result = resultOf(context.state, verdict);

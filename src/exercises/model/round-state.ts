@@ -76,13 +76,13 @@ export function afterTry(
     const hasTries = wrongs + 1 < (round.tries ?? Infinity);
     return hasTries ? { ...state, slips, wrongs: wrongs + 1, helped: true } : ended;
   }
-  if (verdict.followUp) {
-    const step = typeof given === 'string' ? given : [...given];
-    return { ...state, hints: 0, wrongs: 0, line: [...line, step] };
-  }
   // Its twin is still the same question, and can't be done alone by a child who was just shown how.
-  const needsTwin = state.hints >= WHOLE_THING && round.again;
-  return needsTwin ? { ...state, ...UNASKED, helped, replaced: replaced + 1 } : ended;
+  if (state.hints >= WHOLE_THING && round.again) {
+    return { ...state, ...UNASKED, helped, replaced: replaced + 1 };
+  }
+  if (!verdict.followUp) return ended;
+  const step = typeof given === 'string' ? given : [...given];
+  return { ...state, hints: 0, wrongs: 0, line: [...line, step] };
 }
 
 const reachOf = ({ go, results, replaced, line }: RoundState): number[] => [

@@ -1,7 +1,8 @@
 // Each kind of activity as a child drives it, beside a simple model of what that should record.
 import type { Locator, Page } from '@playwright/test';
+import { answersTo } from '../../content/answers.ts';
 import { expect } from '../fixtures.ts';
-import { answer, buttonIn, doTask, nextTask, placeIn } from './lesson.ts';
+import { answer, answerRight, buttonIn, nextTask, placeIn } from './lesson.ts';
 import { expectOnOneScreen } from './one-screen.ts';
 import { hurry, listedMoves, reloadOnceSaved, tool } from './play.ts';
 
@@ -13,6 +14,14 @@ export const nothingDone = () => ({ done: 0, hints: 0, wrongs: 0, helped: false,
 /** Gives an answer that is marked, and is wrong. */
 export async function answerWrong(card: Locator): Promise<void> {
   const task = await nextTask(card);
+  if (task.by === 'hands') {
+    const question = await card.evaluate(({ exercise: { entry, scene } }) => ({ entry, scene }));
+    const arrangement = await card.evaluate(
+      ({ exercise }, all) => all.find((one) => !exercise.refuse(one) && exercise.judge(one).is === 'wrong'),
+      answersTo(question),
+    );
+    return answer(card, task, arrangement);
+  }
   const wrong = await card.evaluate(({ exercise }) => {
     const isWrong = (n) => !exercise.refuse?.([n]) && exercise.judge([n]).is === 'wrong';
     return exercise.entry.by === 'count' ? 999 : [...Array(12).keys()].find(isWrong);
@@ -42,7 +51,7 @@ function round(address: string, selector: string, { length, tries = Infinity, tw
       const card = page.locator(selector).first();
       const task = await nextTask(card);
       if (deed === 'hint') await buttonIn(card, 'hint').click();
-      else await (deed === 'right' ? doTask(card, task) : answerWrong(card));
+      else await (deed === 'right' ? answerRight(card, task) : answerWrong(card));
       if ((await card.evaluate(({ state }) => state.results.length)) < length) await nextTask(card);
     },
     after(child, deed: Deed) {

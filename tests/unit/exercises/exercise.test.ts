@@ -224,3 +224,15 @@ it('asks for another way than the child’s own, also after a reload', () => {
   check(reloaded);
   expect(reloaded.attempts).toEqual(['alone']);
 });
+
+it('follows an arrangement that was shown whole with a fresh one, and not with its follow-up', () => {
+  const card = run(roundOfKind('deal-shares'));
+  const shown = lookOf(card.exercise());
+  for (let hints = 0; hints < 3; hints++) card.send('hint');
+  card.onward();
+  card.right();
+  card.onward();
+  expect(card.exercise().entry.by).toBe('hands');
+  expect(lookOf(card.exercise())).not.toBe(shown);
+  expect(card.attempts).toEqual(['helped']);
+});
