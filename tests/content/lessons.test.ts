@@ -27,7 +27,8 @@ describe.each(lessons.map((lesson) => [lesson.id, lesson]))('the lesson %s', (id
     const own = kindsOf(lesson.skill);
     const asked = activities.flatMap(({ ask = [] }) => ask.map(({ kind }) => kind));
     expect(own.map(({ id }) => id)).toEqual(expect.arrayContaining(asked));
-    const [{ mode, ask }] = activities;
+    // A watched move asks nothing, and starts at a tap on the board.
+    const { mode, ask } = activities.find((activity) => activity.mode !== 'watch');
     expect(mode === 'do' || own.find(({ id }) => id === ask?.[0].kind)?.byHand).toBe(true);
   });
 

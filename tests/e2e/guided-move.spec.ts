@@ -1,5 +1,6 @@
 import { expect, expectAccessible, fileUrl, test } from './fixtures.ts';
 import { buttonIn, nextTask, placeIn } from './journeys/lesson.ts';
+import { answerRight } from './journeys/pupil.ts';
 
 const STORE = 'Your store, 19 seeds';
 
@@ -77,7 +78,7 @@ test('stepping back while seeds fly leaves every seed in place', async ({ page }
 
 test('a house that is to be counted does not say its number', async ({ page }) => {
   await page.goto('en/lessons/board.html');
-  const host = page.locator('[data-activity="count-a-house"]');
+  const host = page.locator('[data-activity="check"]');
   const { solution } = await nextTask(host);
   const starred = host.getByRole('button', { name: /with a star/ });
   await expect(starred).not.toHaveAccessibleName(/\d/);
@@ -88,7 +89,8 @@ test('a house that is to be counted does not say its number', async ({ page }) =
 
 test('typed text that cannot be read is kept, and any digits are taken', async ({ page }) => {
   await page.goto('en/lessons/board.html');
-  const host = page.locator('[data-activity="count-a-house"]');
+  const host = page.locator('[data-activity="count-a-row"]');
+  await answerRight(host);
   const { solution } = await nextTask(host);
   const field = host.getByLabel('Your answer');
   await field.fill('four');

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
-import { buttonIn, nextTask, placeIn } from './journeys/lesson.ts';
+import { buttonIn, doTask, nextTask, placeIn } from './journeys/lesson.ts';
 import { house, playFrom } from './journeys/play.ts';
+import { answerRight } from './journeys/pupil.ts';
 
 declare global {
   interface Window {
@@ -39,6 +40,8 @@ test('a still board is a picture of named houses, and holds no button', async ({
 test('each question is announced once, with its star but not its answer', async ({ page }) => {
   await page.goto('en/lessons/board.html');
   const host = page.locator('[data-activity=count-a-house]');
+  await answerRight(host);
+  await doTask(host, await nextTask(host));
   const { solution } = await nextTask(host);
   const heard = await listen(page);
   await host.getByRole('textbox').fill(String(solution[0]));
@@ -47,7 +50,7 @@ test('each question is announced once, with its star but not its answer', async 
   await nextTask(host);
   await expect(host.getByRole('textbox')).toBeFocused();
   expect((await heard()).filter((words) => words.includes('Question'))).toEqual([
-    expect.stringMatching(/^How many .* house \w, with a star\..* Question 2 of \d\.$/),
+    expect.stringMatching(/^How many .* house \w, with a star\..* Question 3 of \d\.$/),
   ]);
 });
 

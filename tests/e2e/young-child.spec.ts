@@ -12,7 +12,7 @@ async function open(page, lesson, activity) {
 }
 
 test('a double tap spends one try, climbs one hint and skips no reply', async ({ page }) => {
-  const { host, results } = await open(page, 'compare', 'more-fewer');
+  const { host, results } = await open(page, 'compare', 'check');
   const { solution } = await nextTask(host);
   await placeIn(host, (solution[0] + 1) % 6).dblclick();
   await placeIn(host, (solution[0] + 1) % 6).click();
@@ -51,7 +51,8 @@ test('a double tap on Yes does not answer the next question too', async ({ page 
 });
 
 test('the picture that answers a wrong number stays for the next try', async ({ page }) => {
-  const { host } = await open(page, 'score', 'make-tens');
+  const { host } = await open(page, 'score', 'check');
+  await doTask(host, await nextTask(host));
   await answer(host, await nextTask(host), [9]);
   await buttonIn(host, 'next').click();
   await expect(host.getByLabel('Your answer')).toBeVisible();

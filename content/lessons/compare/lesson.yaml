@@ -22,8 +22,8 @@ activities:
   signs:
     type: questions
     ask:
-      - { kind: make-same, level: 1 }
       - { kind: compare-signs, level: 1, times: 3 }
+      - { kind: make-same, level: 2 }
   in-order:
     type: questions
     ask:

@@ -12,17 +12,17 @@ game:
     - 2-1-2-1-3-3-3-1-3-2-2-1-0-0-S
     - 3-2-2-2-3-3-1-2-1-2-2-1-0-0-S
 activities:
-  sow:
-    type: guide
-    position: 3-1-2-0-2-1-2-1-3-1-2-2-0-0-S
-    house: A
-    mode: do
-    until: landing
   watch:
     type: guide
     position: 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     house: B
     mode: watch
+    until: landing
+  sow:
+    type: guide
+    position: 3-1-2-0-2-1-2-1-3-1-2-2-0-0-S
+    house: A
+    mode: do
     until: landing
   corner:
     type: guide

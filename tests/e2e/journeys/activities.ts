@@ -2,9 +2,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { answersTo } from '../../content/answers.ts';
 import { expect } from '../fixtures.ts';
-import { answer, answerRight, buttonIn, nextTask, placeIn } from './lesson.ts';
+import { answer, buttonIn, doTask, nextTask, placeIn } from './lesson.ts';
 import { expectOnOneScreen } from './one-screen.ts';
 import { hurry, listedMoves, reloadOnceSaved, tool } from './play.ts';
+import { answerRight } from './pupil.ts';
 
 export type Deed = 'right' | 'wrong' | 'hint';
 
@@ -51,7 +52,7 @@ function round(address: string, selector: string, { length, tries = Infinity, tw
       const card = page.locator(selector).first();
       const task = await nextTask(card);
       if (deed === 'hint') await buttonIn(card, 'hint').click();
-      else await (deed === 'right' ? answerRight(card, task) : answerWrong(card));
+      else await (deed === 'right' ? answerRight(card) : answerWrong(card));
       if ((await card.evaluate(({ state }) => state.results.length)) < length) await nextTask(card);
     },
     after(child, deed: Deed) {

@@ -57,14 +57,6 @@ export async function doTask(host, task) {
   return answer(host, task, task.solution);
 }
 
-/** Answers a question rightly, with any follow-ups. The last reply stays on screen. */
-export async function answerRight(host, task) {
-  await doTask(host, task);
-  if (await host.evaluate(({ state }) => state.line.length > 0)) {
-    await answerRight(host, await nextTask(host));
-  }
-}
-
 /** Works through an `<oware-guide>` or an `<oware-exercise>` to its end. */
 export async function finishActivity(host) {
   for (let task = await nextTask(host); task; task = await nextTask(host)) await doTask(host, task);

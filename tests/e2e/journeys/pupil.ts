@@ -47,9 +47,11 @@ export async function describeProfile(page: Page, picture: string, name = ''): P
   await page.getByRole('button', { name: 'That’s me' }).click();
 }
 
-/** Goes on to the card's next question, and answers it. */
-export const answerRight = async (card: Locator): Promise<void> =>
-  doTask(card, await nextTask(card));
+/** Goes on to the card's next question, and answers it with any follow-ups. */
+export async function answerRight(card: Locator): Promise<void> {
+  do await doTask(card, await nextTask(card));
+  while (await card.evaluate(({ state }) => state.line?.length));
+}
 
 /** Picks a player in the chooser, in English. If asked about the guest's work, gives this reply. */
 export async function become(page: Page, name: string, reply = 'Close'): Promise<void> {
