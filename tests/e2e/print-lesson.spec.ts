@@ -18,7 +18,7 @@ test('every lesson prints whole, worded for a pencil, with none of its controls'
     for (const { id, activities } of readLessons()) {
       await page.goto(`${language}/lessons/${id}.html`);
       const pictured = page.locator('.on-paper', {
-        has: page.locator(':is(.oware, .figure, .paper-squares):visible'),
+        has: page.locator(':is(.oware, .hands, .figure, .paper-squares):visible'),
       });
       await expect(pictured, id).toHaveCount(Object.keys(activities).length);
       await expect(

@@ -53,7 +53,7 @@ test('a double tap on Yes does not answer the next question too', async ({ page 
 test('the picture that answers a wrong number stays for the next try', async ({ page }) => {
   const { host } = await open(page, 'score', 'check');
   await doTask(host, await nextTask(host));
-  await answer(host, await nextTask(host), [9]);
+  await answer(host, await nextTask(host), [99]);
   await buttonIn(host, 'next').click();
   await expect(host.getByLabel('Your answer')).toBeVisible();
   await expect(host.getByRole('img', { name: /ten-frames/ })).toBeVisible();

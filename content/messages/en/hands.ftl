@@ -6,6 +6,7 @@ hands-covered = covered
 hands-cover = Cover: { $name }
 hands-back = Put { $bundle } back. { $name }
 hands-cue = Tap to add. Tap − to take back.
+hands-cue-touch = Tap to count. Tap again to undo.
 hands-lifted = Now choose where it goes.
 hands-untouched = Use the seeds first. Then check.
 hands-none-back = There is nothing to put back.

@@ -6,6 +6,7 @@ hands-covered = cachée
 hands-cover = Couvercle : { $name }
 hands-back = En remettre { $bundle }. { $name }
 hands-cue = Touche pour ajouter, et − pour enlever.
+hands-cue-touch = Touche pour compter, et encore pour annuler.
 hands-lifted = Choisis maintenant où la mettre.
 hands-untouched = Sers-toi d’abord des graines. Vérifie ensuite.
 hands-none-back = Il n’y a rien à remettre.

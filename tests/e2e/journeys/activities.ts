@@ -18,7 +18,8 @@ export async function answerWrong(card: Locator): Promise<void> {
   if (task.by === 'hands') {
     const question = await card.evaluate(({ exercise: { entry, scene } }) => ({ entry, scene }));
     const arrangement = await card.evaluate(
-      ({ exercise }, all) => all.find((one) => !exercise.refuse(one) && exercise.judge(one).is === 'wrong'),
+      ({ exercise }, all) =>
+        all.find((one) => !exercise.refuse(one) && exercise.judge(one).is === 'wrong'),
       answersTo(question),
     );
     return answer(card, task, arrangement);
@@ -50,7 +51,7 @@ function round(address: string, selector: string, { length, tries = Infinity, tw
     length,
     async act(page: Page, deed: Deed) {
       const card = page.locator(selector).first();
-      const task = await nextTask(card);
+      await nextTask(card);
       if (deed === 'hint') await buttonIn(card, 'hint').click();
       else await (deed === 'right' ? answerRight(card) : answerWrong(card));
       if ((await card.evaluate(({ state }) => state.results.length)) < length) await nextTask(card);

@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, seedOf } from '../../model/hands/apparatus.ts';
+import { handleOf, heldIn, seedOf } from '../../model/hands/apparatus.ts';
 import { leftInHeap } from '../../model/hands/flaws.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import {
@@ -38,7 +38,7 @@ export default {
           const [fewest, most] = [Math.min(...shares), Math.max(...shares)];
           // Part of the way through a round of dealing, some houses are one ahead.
           if (most <= each && most - fewest <= 1) return leftInHeap(made, 1);
-          const ringed = [fewest, most].map((share) => shares.indexOf(share) + 1);
+          const ringed = [shares.indexOf(fewest) + 1, handleOf(shares.indexOf(most) + 1)];
           return {
             say: phrase('slip-unequal-shares', { fewest, most }),
             ringed,

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { added, handsQuestion, heapOf, houseToFill, onPaper } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -34,7 +34,9 @@ export default {
         taps: [1],
         writes: (made) => added([before, addedTo(made)]),
         flawIn: (made) =>
-          addedTo(made) === 1 ? undefined : { say: phrase('add-one-only'), ringed: [1] },
+          addedTo(made) === 1
+            ? undefined
+            : { say: phrase('add-one-only'), ringed: [addedTo(made) ? handleOf(1) : 1] },
         think: phrase('add-one-think'),
         followUp: (made) =>
           howMany({

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Slip } from '../slips.ts';
-import { type Apparatus, heldIn, isSeed } from './apparatus.ts';
+import { type Apparatus, handleOf, heldIn, isSeed } from './apparatus.ts';
 
 /** What is wrong with an arrangement, and where to look. */
 export interface ArrangementFlaw {
@@ -27,14 +27,17 @@ export function flawAgainst(goal: Apparatus, made: Apparatus): ArrangementFlaw |
     : miscount(itemAt(heldIn(made), off), itemAt(heldIn(goal), off), [off]);
 }
 
-export const miscount = (
+/** Too few or too many in some holders. Too many also rings the handles that take seeds back. */
+export function miscount(
   seeds: number,
   wanted: number,
-  ringed: number[],
-): ArrangementFlaw | undefined =>
-  seeds === wanted
-    ? undefined
-    : { say: phrase(seeds < wanted ? 'hands-too-few' : 'hands-too-many', { seeds }), ringed };
+  holders: number[],
+): ArrangementFlaw | undefined {
+  if (seeds === wanted) return undefined;
+  return seeds < wanted
+    ? { say: phrase('hands-too-few', { seeds }), ringed: holders }
+    : { say: phrase('hands-too-many', { seeds }), ringed: [...holders, ...holders.map(handleOf)] };
+}
 
 /** The heap still holds a whole bundle, or a round of dealing. */
 export const leftInHeap = (made: Apparatus, enough: number): ArrangementFlaw | undefined =>

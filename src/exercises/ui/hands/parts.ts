@@ -63,7 +63,7 @@ export function withHands(
   if (!isAsking) return { ...parts, scene, chart };
 
   const check = (): void => send({ type: 'answer', given: arrangementOf(handled) });
-  const cue = t(handled.holders[0]?.to === 'give' ? 'hands-cue' : 'card-tap-several');
+  const cue = t(handled.holders[0]?.to === 'give' ? 'hands-cue' : 'hands-cue-touch');
   return {
     ...parts,
     scene,

@@ -41,6 +41,9 @@ function kindsFor(
   });
 }
 
+const sentenceOf = ({ scene, paperScene = scene }: Exercise): string | undefined =>
+  paperScene.sentence;
+
 /** Unlike the neighbours' question, new to its own sheet, and if it can be, with another answer. */
 function deal(
   kind: SkillKind,
@@ -51,10 +54,10 @@ function deal(
 ): Exercise {
   const seen = own.map(lookOf);
   // Two kinds can ask the same sum in different words.
-  const sums = own.map(({ scene }) => scene.sentence).filter((sentence) => sentence?.includes('='));
+  const sums = own.map(sentenceOf).filter((sentence) => sentence?.includes('='));
   const fault = (exercise: Exercise): number =>
     (seen.includes(lookOf(exercise)) ? 4 : 0) +
-    (sums.includes(exercise.scene.sentence) ? 2 : 0) +
+    (sums.includes(sentenceOf(exercise)) ? 2 : 0) +
     (beside.some(({ solution }) => String(solution) === String(exercise.solution)) ? 1 : 0);
 
   let best = pose(kind, level, random, ...beside);
