@@ -1,6 +1,7 @@
 import { type Message, type MessageReference, parse, Visitor } from '@fluent/syntax';
 import { expect, test } from 'vitest';
 import { readGames, readSources } from '../../src/features/history/content/facts.ts';
+import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { readLessonPlan } from '../../src/features/plans/content/plans.ts';
 import {
   checkedId,
@@ -14,6 +15,7 @@ import { typedIds } from './typed-ids.ts';
 const idsFromContent = (): string[] => [
   ...readGames().flatMap(({ words }) => Object.values(words)),
   ...readSources().map(({ note }) => note),
+  ...readLessons().flatMap(({ id, game }) => (game ? `game-rule-${id}` : [])),
   ...readLessonPlan('sowing').links.map(({ name }) => name),
 ];
 

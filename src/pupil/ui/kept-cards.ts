@@ -27,7 +27,7 @@ interface Card<State> extends LitElement {
 /** Gives the state at which a card opens, from what is stored of it and the pupil's other work. */
 type Opening<State> = (stored: State | undefined, work: readonly PupilFact[]) => State;
 
-function keepCard<State extends Record<string, unknown>>(
+export function keepCard<State extends Record<string, unknown>>(
   card: Card<State>,
   keeping: Keeping<State>,
   open: (stored: State | undefined) => void,

@@ -12,14 +12,14 @@ export const readPicture = (...path: string[]): string =>
 export const readLessonPicture = (id: string, t: Translate): string =>
   withLocalSigns(readPicture('lessons', id, 'picture'), t);
 
-/** A folder's drawings as symbols, inline, since a page on file:// may not use another file's. */
+/** A drawing as a symbol, inline, since a page on file:// may not use another file's. */
+export const readSymbol = (folder: string, prefix: string, name: string): string =>
+  readPicture(folder, name)
+    .replace('<svg', `<symbol id="${prefix}-${name}"`)
+    .replace('</svg>', '</symbol>');
+
 export const readSymbols = (folder: string, prefix: string): string =>
   readdirSync(join('content', folder))
     .filter((file) => file.endsWith('.svg'))
-    .map((file) => basename(file, '.svg'))
-    .map((name) =>
-      readPicture(folder, name)
-        .replace('<svg', `<symbol id="${prefix}-${name}"`)
-        .replace('</svg>', '</symbol>'),
-    )
+    .map((file) => readSymbol(folder, prefix, basename(file, '.svg')))
     .join('');

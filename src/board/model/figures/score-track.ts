@@ -30,6 +30,10 @@ export function stretchFor(from: number, to: number): Pick<Track, 'first' | 'las
   return { first, last: Math.max(to, first + NUMBERED) };
 }
 
+/** How far across its drawing a number lies, from 0 to 1. */
+export const shareOfTrack = ({ first = 0, last = ALL_SEEDS }: Track, number: number): number =>
+  (MARGIN + ((number - first) * (WIDTH - 2 * MARGIN)) / (last - first)) / WIDTH;
+
 /** Straight, because children learn the size of numbers from a line and not from a loop. */
 export function scoreTrack(track: Track): Drawing {
   const { score, from = score, flag, rival, first = 0, last = ALL_SEEDS } = track;

@@ -4,6 +4,7 @@ import { letterOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { control } from '../../../shared/ui/controls.ts';
+import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
 import { segments } from '../../../shared/ui/segments.ts';
 import { frameOf, type MatchContext, mayStop } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
@@ -13,7 +14,6 @@ import { presetOf } from '../model/presets.ts';
 import { whoIs } from '../model/telling.ts';
 import { sidesOf } from './note.ts';
 import { viewOf } from './parts.ts';
-import { rivalPicture } from './rival-picture.ts';
 import type { Handles } from './tools.ts';
 
 /** Who is playing, with the marks that stand for them on the score track. */

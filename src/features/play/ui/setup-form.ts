@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type RuleSet, seedsIn, startPosition } from '../../../rules/index.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
 import type { Terms } from '../model/match.ts';
 import { STRENGTHS } from '../model/opponent/strengths.ts';
 import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
-import { rivalPicture } from './rival-picture.ts';
 
 type Change = (terms: Partial<Terms>) => void;
 
