@@ -31,3 +31,14 @@ puzzles-about-grand-slam = Take them all, and you get none.
 puzzles-about-lap = Go round the board, and further.
 puzzles-about-trap = Get ready now, and capture next turn.
 puzzles-about-win = Win in two moves, or three.
+
+puzzle-theme-capture = Capture
+puzzle-theme-biggest = Biggest capture
+puzzle-theme-chain = Chain
+puzzle-theme-save = Save a house
+puzzle-theme-feed = Feed
+puzzle-theme-grand-slam = No grand slam
+puzzle-theme-lap = Lap
+puzzle-theme-before = Just before
+puzzle-theme-trap = Set a trap
+puzzle-theme-win = Win the game

@@ -32,3 +32,14 @@ puzzles-about-grand-slam = Qui veut tout prendre n’a rien.
 puzzles-about-lap = Fais le tour du plateau, et continue.
 puzzles-about-trap = Prépare ton coup, puis capture.
 puzzles-about-win = Gagne en deux ou trois coups.
+
+puzzle-theme-capture = Capture
+puzzle-theme-biggest = La plus grosse capture
+puzzle-theme-chain = Chaîne
+puzzle-theme-save = Sauve une case
+puzzle-theme-feed = Nourris
+puzzle-theme-grand-slam = Pas de grand chelem
+puzzle-theme-lap = Tour complet
+puzzle-theme-before = Juste avant
+puzzle-theme-trap = Tends un piège
+puzzle-theme-win = Gagne la partie

@@ -28,3 +28,14 @@ puzzles-about-grand-slam = Aki mindent vinne, semmit sem kap.
 puzzles-about-lap = Körbe a táblán, és még tovább!
 puzzles-about-trap = Készítsd elő, aztán csapj le!
 puzzles-about-win = Győzz két vagy három lépésben!
+
+puzzle-theme-capture = Elnyerés
+puzzle-theme-biggest = A legtöbb mag
+puzzle-theme-chain = Lánc
+puzzle-theme-save = Mentsd meg!
+puzzle-theme-feed = Etetés
+puzzle-theme-grand-slam = Ne tarolj!
+puzzle-theme-lap = Teljes kör
+puzzle-theme-before = Mi volt előtte?
+puzzle-theme-trap = Csapda
+puzzle-theme-win = Győzelem
