@@ -7,7 +7,7 @@ import { moveOf } from '../../src/rules/move.ts';
 import { translatorFor } from '../../src/shared/content/messages.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { stumbleOnOneScreen } from './journeys/activities.ts';
-import { placeIn } from './journeys/lesson.ts';
+import { nextTask, placeIn } from './journeys/lesson.ts';
 import { describeProfile, openChooser, storedRows } from './journeys/pupil.ts';
 import { playSolution, pressNext, puzzleWithId, skipLine, solvePuzzle } from './journeys/puzzle.ts';
 
@@ -191,6 +191,7 @@ test('an open puzzle and a marked path are accessible, and fit 320 px', async ({
 
 test('a puzzle solved inside a lesson is marked on the path', async ({ page }) => {
   await page.goto('en/lessons/chains.html');
+  await nextTask(page.locator('[data-puzzle=chain-1]'));
   await playSolution(page.locator('[data-puzzle=chain-1]'), 'chain-1');
   await expect
     .poll(() => storedRows(page))
