@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { answer, buttonIn, doTask, nextTask } from './journeys/lesson.ts';
+import { answerWrong } from './journeys/activities.ts';
+import { buttonIn, doTask, nextTask } from './journeys/lesson.ts';
 import { reloadOnceSaved } from './journeys/play.ts';
-import { plantWork, storedRows } from './journeys/pupil.ts';
+import { answerRight, plantWork, storedRows } from './journeys/pupil.ts';
 import { button, goToView, pasteClass, savedFile, untilSaved } from './journeys/record.ts';
 
 const REGISTER =
@@ -27,15 +28,15 @@ async function nextQuestion(host) {
 async function sitAssignment(pupil: Page): Promise<void> {
   const host = pupil.locator('oware-exercise');
   for (let tries = 0; tries < 2; tries++) {
-    const task = await nextQuestion(host);
-    await answer(host, task, [(task.solution[0] + 1) % 6]);
+    await nextQuestion(host);
+    await answerWrong(host);
   }
   await nextQuestion(host);
   await reloadOnceSaved(pupil);
   await buttonIn(host, 'hint').click();
   for (let question = 2; question <= 3; question++) {
-    const task = await nextQuestion(host);
-    await answer(host, task, task.solution);
+    await nextQuestion(host);
+    await answerRight(host);
   }
   await nextQuestion(host);
 }
