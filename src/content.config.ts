@@ -20,7 +20,7 @@ const lessons = defineCollection({
   schema: z.strictObject({
     title: z.string(),
     description: z.string(),
-    can: z.string().optional(),
+    can: z.string(),
   }),
 });
 

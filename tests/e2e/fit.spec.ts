@@ -90,10 +90,8 @@ for (const [language, viewport] of visits) {
         );
         if ((await card.count()) === 0) continue;
         for (let task; (task = await nextTask(card));) {
-          await card.evaluate(
-            tryEverything,
-            task.solution && answersTo({ entry: task, solution: task.solution }),
-          );
+          const question = task.solution && (await card.evaluate(({ exercise }) => exercise));
+          await card.evaluate(tryEverything, question && answersTo(question));
         }
       }
       expect.soft(await page.evaluate(() => [...window.faults]), id).toEqual([]);

@@ -1,35 +1,59 @@
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { expect, test } from './fixtures.ts';
-import { finishLesson } from './journeys/lesson.ts';
+import { doTask } from './journeys/lesson.ts';
+import { faultsOnScreen } from './journeys/one-screen.ts';
+import { byFinger, byKeyboard } from './journeys/pressing.ts';
 
-const lessons = readLessons();
-const visits = [
-  ...lessons.map((lesson) => ['en', lesson]),
-  ['fr', lessons.find(({ id }) => id === 'capture')],
-  ['hu', lessons.find(({ id }) => id === 'laps')],
-];
+test.use({ viewport: { width: 360, height: 560 } });
 
-for (const [language, { id, activities }] of visits) {
-  const core = language === 'en' && id === 'sowing' ? ' @core' : '';
-  test(`every activity of ${language}/${id} can be finished${core}`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 560 });
-    await page.goto(`${language}/lessons/${id}.html`);
-    await page.evaluate(() => {
-      window.heights = new Set();
-      const watcher = new ResizeObserver((cards) =>
-        cards.forEach(({ target }) => window.heights.add(`${target.id}: ${target.offsetHeight}`)),
-      );
-      document
-        .querySelectorAll('[data-activity]:not([modes])')
-        .forEach((card) => watcher.observe(card));
+/** Runs in the page. What the step on screen waits for: a task, a button, or only time. */
+function awaited() {
+  const step = document.querySelector('.step[data-current]');
+  const card = step.querySelector('.activity');
+  const seen = { step: step.dataset.step, faults: window.faultsOnScreen() };
+  const { by, place, yes } = card?.moment?.wants ?? {};
+  if (by) return { ...seen, task: { by, place, yes } };
+  if (card?.exercise && card.hasAttribute('data-asking')) {
+    return { ...seen, task: { ...card.exercise.entry, solution: card.exercise.solution } };
+  }
+  const buttons = [
+    '[data-do=next]',
+    '[data-do=forward]:not([aria-disabled])',
+    '.house[aria-disabled=false]',
+  ];
+  return { ...seen, button: buttons.find((button) => card?.querySelector(button)) };
+}
+
+for (const { id, activities } of readLessons()) {
+  for (const [way, press] of Object.entries({ finger: byFinger, keyboard: byKeyboard })) {
+    const core = id === 'sowing' && way === 'keyboard' ? ' @core' : '';
+
+    test(`${id} is finished by ${way}, with everything in sight${core}`, async ({ page }) => {
+      await page.clock.install();
+      await page.goto(`en/lessons/${id}.html`);
+      await expect(
+        page.locator('.activity:not(.look)').filter({ hasNot: page.locator('.tools button') }),
+      ).toHaveCount(0);
+      await page.evaluate(`window.faultsOnScreen = ${faultsOnScreen}`);
+      // Nothing then moves on between a look and a press.
+      await page.clock.pauseAt(Date.now() + 3_600_000);
+
+      const card = page.locator('.step[data-current] .activity');
+      for (;;) {
+        const { step, faults, task, button } = await page.evaluate(awaited);
+        expect(faults, step).toEqual([]);
+        if (step === 'end') break;
+        if (task) await doTask(card, task, press);
+        else if (button) await press(card.locator(button).first());
+        else await page.clock.runFor(1000);
+      }
+
+      const done = page.locator('[data-activity][data-done]');
+      await expect(done).toHaveCount(Object.keys(activities).length);
+      await expect(page.locator('.lesson-end .words')).toHaveText(/^Well done!\s+You can /, {
+        useInnerText: true,
+      });
+      await expect(page.getByText('Steps you skipped')).toBeHidden();
     });
-
-    await finishLesson(page);
-
-    await expect(page.locator('[data-activity][data-done]')).toHaveCount(
-      Object.keys(activities).length,
-    );
-    const heights = await page.evaluate(() => [...window.heights]);
-    expect(heights.filter((height) => height.split(': ')[1] > 560)).toEqual([]);
-  });
+  }
 }

@@ -33,28 +33,30 @@ export const nextTask = (host) =>
     }
   });
 
+const click = (control) => control.click();
+
 /** Gives an answer through the interface, as a list of numbers. */
-export async function answer(host, entry, numbers) {
-  if (entry.by === 'choice') return host.locator('.choices button').nth(numbers[0]).click();
-  if (entry.by === 'house') return placeIn(host, numbers[0] === 12 ? 'south' : numbers[0]).click();
+export async function answer(host, entry, numbers, press = click) {
+  if (entry.by === 'choice') return press(host.locator('.choices button').nth(numbers[0]));
+  if (entry.by === 'house') return press(placeIn(host, numbers[0] === 12 ? 'south' : numbers[0]));
   if (entry.by === 'hands') {
     const apparatus = await host.locator('oware-hands').evaluate((hands) => hands.apparatus);
-    for (const place of tapsTo(apparatus, numbers)) await placeIn(host, place).click();
-    return buttonIn(host, 'check').click();
+    for (const place of tapsTo(apparatus, numbers)) await press(placeIn(host, place));
+    return press(buttonIn(host, 'check'));
   }
   const keys = entry.by === 'count' ? [...String(numbers[0])] : numbers;
   for (const key of keys) {
     const button = host.locator(`:is(.pad, .squares) button:text-is("${key}")`);
-    await (entry.by === 'houses' ? placeIn(host, key) : button).click();
+    await press(entry.by === 'houses' ? placeIn(host, key) : button);
   }
-  await buttonIn(host, 'check').click();
+  await press(buttonIn(host, 'check'));
 }
 
-export async function doTask(host, task) {
-  if (task.by === 'tap') return placeIn(host, task.place).click();
-  if (task.by === 'guess') return placeIn(host, 0).click();
-  if (task.by === 'answer') return buttonIn(host, task.yes ? 'yes' : 'no').click();
-  return answer(host, task, task.solution);
+export async function doTask(host, task, press = click) {
+  if (task.by === 'tap') return press(placeIn(host, task.place));
+  if (task.by === 'guess') return press(placeIn(host, 0));
+  if (task.by === 'answer') return press(buttonIn(host, task.yes ? 'yes' : 'no'));
+  return answer(host, task, task.solution, press);
 }
 
 /** Works through an `<oware-guide>` or an `<oware-exercise>` to its end. */
