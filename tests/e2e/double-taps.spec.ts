@@ -75,7 +75,12 @@ for (const [name, press] of Object.entries(FINGERS)) {
     test('does not start a new game, or make a profile', async ({ page }) => {
       await page.goto('en/play.html');
       await page.locator('oware-setup dialog').waitFor({ state: 'attached' });
-      await doubleTap(page.locator('[data-do=new]'), page.locator('dialog [data-do=start]'));
+      await page.locator('[data-do=menu]').click();
+      await doubleTap(
+        page.locator('.play-menu [data-do=new]'),
+        page.locator('oware-setup [value=friend]'),
+      );
+      await expect(page.locator('oware-setup [value=friend]')).not.toBeChecked();
       await button(page, 'Cancel').click();
       await doubleTap(page.locator('.profile-chip'), page.locator('oware-profiles form .primary'));
       await expect(page.locator('oware-profiles form')).toBeVisible();

@@ -1,9 +1,9 @@
 import { expect, test } from './fixtures.ts';
-import { house, playFrom } from './journeys/play.ts';
+import { countWithMe, house, playFrom } from './journeys/play.ts';
 
 test.beforeEach(async ({ page }) => {
   await playFrom(page, 'position=3-1-0-5-2-4-1-2-1-6-0-3-2-8-S');
-  await page.getByLabel('Count with me').check();
+  await countWithMe(page);
   await house(page, 'D').tap();
 });
 

@@ -1,12 +1,24 @@
 import { formatMatch } from '../../src/features/play/model/notation.ts';
 import { matchOf, prolonged } from '../unit/features/play/matches.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { house, listedMoves, playFrom, reloadOnceSaved, title, tool } from './journeys/play.ts';
+import {
+  house,
+  listedMoves,
+  note,
+  offer,
+  openMenu,
+  playFrom,
+  reloadOnceSaved,
+  title,
+  tool,
+} from './journeys/play.ts';
 
 test('a game survives a reload, and its link replays it without harming it', async ({ page }) => {
   await playFrom(page, 'moves=Ff');
+  await openMenu(page);
   await page.getByText('Share this game').tap();
   const link = await page.getByLabel('Link to these moves').inputValue();
+  await page.keyboard.press('Escape');
   await house(page, 'B').tap();
   await reloadOnceSaved(page);
   await expect(listedMoves(page)).toHaveText(['F', 'f', 'B']);
@@ -22,17 +34,17 @@ test('a game survives a reload, and its link replays it without harming it', asy
 
 test('a broken link says what is wrong, as text, and leaves a game to play', async ({ page }) => {
   await page.goto('en/play.html#moves=FaF');
-  await expect(page.getByRole('alert')).toContainText('Move 3 is F, which is empty by then.');
+  await expect(note(page)).toContainText('Move 3 is F, which is empty by then.');
   await page.goto('en/play.html#game=1&level=<b>9');
-  await expect(page.getByRole('alert')).toContainText('“level” can’t be “<b>9”.');
+  await expect(note(page)).toContainText('“level” can’t be “<b>9”.');
   await expect(title(page)).toContainText('Your turn');
 });
 
 test('a link that was cut short says so', async ({ page }) => {
   await page.goto('en/play.html#gam');
-  await expect(page.getByRole('alert')).toContainText('It was cut short.');
+  await expect(note(page)).toContainText('It was cut short.');
   await page.goto('en/play.html#game=1&len');
-  await expect(page.getByRole('alert')).toContainText('may have been cut short');
+  await expect(note(page)).toContainText('may have been cut short');
 });
 
 test.describe('a percent-encoded link opens', () => {
@@ -49,15 +61,17 @@ test('a game of 1,000 moves opens, is saved, ends and is reviewed', async ({ pag
   await playFrom(page, formatMatch(prolonged(matchOf('game=1&finish=last-seed'), 1000)));
   await reloadOnceSaved(page);
   await expect(listedMoves(page)).toHaveCount(1000);
-  await page.locator('[data-do=agree]').tap();
+  await openMenu(page);
+  await page.locator('.play-menu [data-do=agree]').tap();
   await tool(page, 'next').tap();
+  await offer(page, 'review').tap();
   await expect(page.locator('oware-review oware-exercise')).toBeVisible();
 });
 
 test('a double tap on New game does not start one', async ({ page }) => {
   await playFrom(page, 'moves=Ff');
-  await tool(page, 'new').evaluate((button) => button.scrollIntoView({ block: 'end' }));
-  await tool(page, 'new').dblclick({ delay: 50 });
+  await openMenu(page);
+  await page.locator('.play-menu [data-do=new]').dblclick({ delay: 50 });
   await expect(page.getByRole('dialog', { name: 'New game' })).toBeVisible();
   await expect(listedMoves(page)).toHaveText(['F', 'f']);
 });

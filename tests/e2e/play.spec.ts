@@ -2,10 +2,13 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import { count, untilOwnTurn } from './journeys/activities.ts';
 import { nextTask } from './journeys/lesson.ts';
 import {
+  countWithMe,
   house,
   hurry,
   listedMoves,
   note,
+  offer,
+  openSetup,
   playFrom,
   playGame,
   reloadOnceSaved,
@@ -24,7 +27,9 @@ test('a whole game is set up, played and reviewed by keyboard', async ({ page })
     for (const key of keys) await page.keyboard.press(key);
   };
   await playFrom(page, 'game=1&level=1');
-  await tool(page, 'new').press('Enter');
+  await page.getByRole('button', { name: 'Menu' }).press('Enter');
+  await expectAccessible(page);
+  await press('Tab', 'Enter');
   await expect(page.getByRole('radio', { name: 'The computer' }).first()).toBeFocused();
   await expectAccessible(page);
   await press('ArrowRight', 'Enter');
@@ -36,21 +41,24 @@ test('a whole game is set up, played and reviewed by keyboard', async ({ page })
   await expect(page.getByRole('button', { name: 'Count the rows' })).toBeFocused();
   await press('Enter');
   await expect(title(page)).toHaveText('South wins!');
-  await expect(page.locator('.scoreboard b')).toHaveText(['35', '13']);
+  await expect(page.locator('.scoreboard b')).toHaveText(['13', '35']);
 
-  await expect(tool(page, 'review')).toBeFocused();
-  await press('Enter');
-  await expect(page.getByRole('heading', { name: 'Moments that mattered' })).toBeFocused();
-  await expect(page.getByRole('button', { name: /^Move \d+/ })).toHaveCount(2);
+  await expect(tool(page, 'again')).toBeFocused();
+  await offer(page, 'review').press('Enter');
+  const moment = page.locator('oware-review .words p');
+  await expect(moment).toBeFocused();
+  const first = await moment.innerText();
   await expectAccessible(page);
 
   const puzzle = page.locator('oware-review oware-exercise');
   const [answer] = await puzzle.evaluate((host) => host.exercise.solution);
   await puzzle.locator(`[data-place="${answer}"]`).press('Enter');
-  await expect(page.getByRole('button', { name: /^Move \d+ solved/ })).toBeVisible();
   await nextTask(puzzle);
-  await expect(page.getByRole('button', { name: /^Move \d+$/, pressed: true })).toBeVisible();
+  await expect(moment).not.toHaveText(first);
+  await expect(moment).toBeFocused();
   await expect(puzzle).toHaveAttribute('data-asking');
+  await press('Shift+Tab', 'Enter');
+  await expect(tool(page, 'again')).toBeFocused();
 });
 
 test('a first game is First to 10 against Pip, and another animal can be chosen', async ({
@@ -59,21 +67,53 @@ test('a first game is First to 10 against Pip, and another animal can be chosen'
   await page.goto('en/play.html');
   await hurry(page);
   await expect(page.locator('.rules-in-force b')).toHaveText('First to 10');
-  await expect(page.locator('.scoreboard span')).toHaveText(['You', 'Pip']);
-  await tool(page, 'new').tap();
+  await expect(page.locator('.scoreboard span')).toHaveText(['Pip', 'You']);
+  await openSetup(page);
   await page.getByRole('radio', { name: 'Lili' }).check();
   await expect(page.getByText('Lili the goat')).toBeVisible();
   await page.getByRole('button', { name: 'Start' }).tap();
   await expect(page.locator('.scoreboard use')).toHaveAttribute('href', '#rival-3');
 });
 
-test('a game that waits at its first lap brings its button into sight', async ({ page }) => {
-  await playFrom(page, 'position=12-2-2-2-3-3-4-4-4-4-4-4-0-0-S');
-  await page.evaluate(() => scrollTo(0, 0));
-  await expect(tool(page, 'undo')).not.toBeInViewport();
+test('the ghost hand passes over the child’s row once, and chooses nothing', async ({ page }) => {
+  await page.goto('en/play.html');
+  await page.locator('.ghost').waitFor();
+  await page.locator('.ghost').waitFor({ state: 'detached' });
+  await expect(listedMoves(page)).toHaveCount(0);
+  await hurry(page);
   await house(page, 'A').tap();
-  await expect(tool(page, 'next')).toBeInViewport({ ratio: 1 });
-  await expect(note(page)).toBeInViewport({ ratio: 1 });
+  await expect(listedMoves(page)).toHaveCount(2);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.locator('.ghost').count()).toBe(0);
+});
+
+test('seeds click and a capture sounds, while the voice keeps to the new score', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { pitches: [], said: [] });
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = function () {
+      window.pitches.push(Math.round(this.frequency.value));
+    };
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [{ lang: 'en-GB', name: 'Ama', localService: true }];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+  await page.goto('en/play.html#position=3-3-3-3-2-3-1-3-3-3-3-3-8-7-S');
+  await offer(page, 'take-over').click();
+  await page.getByRole('button', { name: 'Read aloud' }).first().click();
+  await page.evaluate(() => (window.said = []));
+  await house(page, 'E').click();
+  await expect(title(page)).toContainText('North’s turn', { timeout: 15_000 });
+  const { pitches, said } = await page.evaluate(() => ({ pitches, said }));
+  expect([...new Set(pitches)].slice(0, 4)).toEqual([330, 370, 247, 494]);
+  expect(said).toEqual([
+    '10',
+    expect.stringContaining('North’s turn'),
+    expect.stringContaining('captured 2'),
+  ]);
 });
 
 const ENDINGS = [
@@ -104,7 +144,7 @@ test('a target ends the game with the rows as they are', async ({ page }) => {
 test('after 20 quiet rounds a stop is offered, and the computer agrees', async ({ page }) => {
   await playFrom(page, 'level=1&moves=AaBfDeEdEaBeCeDbDfDeFeBcFbBfBdEcCbEaAaEc');
   await expect(title(page)).toHaveText('Shall we stop here?');
-  await tool(page, 'stop').tap();
+  await offer(page, 'stop').tap();
   await expect(note(page)).toContainText('You agreed to stop.');
   await tool(page, 'next').tap();
   await reloadOnceSaved(page);
@@ -138,7 +178,7 @@ test('a reply that comes after an undo or a new game is dropped', async ({ page 
   await expect(listedMoves(page)).toHaveCount(0);
 
   await house(page, 'E').tap();
-  await tool(page, 'new').tap();
+  await openSetup(page);
   await page.getByRole('button', { name: 'Start' }).tap();
   await house(page, 'A').tap();
   await think();
@@ -149,7 +189,7 @@ test('a reply that comes after an undo or a new game is dropped', async ({ page 
 
 test('a hint gives its reason, and Count with me counts as practice', async ({ page }) => {
   await playFrom(page, 'level=1&position=3-1-0-5-2-0-1-2-1-6-4-3-12-8-S');
-  await page.getByRole('checkbox', { name: 'Count with me' }).check();
+  await countWithMe(page);
   await house(page, 'C').dispatchEvent('click');
   await expect(note(page)).toContainText('That house is empty');
   await tool(page, 'hint').tap();

@@ -4,7 +4,17 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import { answerWrong, ASSIGNMENT, count, stumbleOnOneScreen } from './journeys/activities.ts';
 import { buttonIn, finishActivity, nextTask, placeIn } from './journeys/lesson.ts';
 import { expectOnOneScreen } from './journeys/one-screen.ts';
-import { house, hurry, listedMoves, playFrom, reloadOnceSaved, tool } from './journeys/play.ts';
+import {
+  countWithMe,
+  house,
+  hurry,
+  listedMoves,
+  openMenu,
+  openSetup,
+  playFrom,
+  reloadOnceSaved,
+  tool,
+} from './journeys/play.ts';
 import {
   addPlayers,
   answerRight,
@@ -247,7 +257,7 @@ test.describe('a game', () => {
     await playFrom(page, 'moves=FfB');
     await become(page, 'Kofi');
     await expect(listedMoves(page)).toHaveCount(0);
-    await tool(page, 'new').click();
+    await openSetup(page);
     await page.locator('[data-do=start]').click();
     await become(page, 'Ama');
     await expect(listedMoves(page)).toHaveText(['F', 'f', 'B']);
@@ -256,6 +266,7 @@ test.describe('a game', () => {
     await expect(page.getByText('Your earlier game is kept.')).toBeInViewport();
     await expectAccessible(page);
     await reloadOnceSaved(page);
+    await openMenu(page);
     await press(page, 'Go back to my earlier game');
     await expect(listedMoves(page)).toHaveText(['F', 'f', 'B']);
   });
@@ -263,7 +274,7 @@ test.describe('a game', () => {
   test('counts an answer once, though it is undone and the page reloaded', async ({ page }) => {
     await page.goto('en/play.html');
     await hurry(page);
-    await page.getByLabel('Count with me').check();
+    await countWithMe(page);
     for (const isRight of [false, true]) {
       await house(page, 'B').click();
       await count(page, isRight);
@@ -276,7 +287,8 @@ test.describe('a game', () => {
   test('for two records nobody’s answers, and says so', async ({ page }) => {
     await open(page, 'en/play.html', 'Ama');
     await playFrom(page, 'moves=F');
-    await page.getByLabel('the answers are not recorded').check();
+    await countWithMe(page);
+    await expect(page.locator('.counting')).toContainText('the answers are not recorded');
     await house(page, 'b').click();
     await count(page, false);
     expect(await resultsOf(page, 'Ama')).toEqual([]);

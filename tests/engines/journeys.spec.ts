@@ -43,18 +43,21 @@ async function finishLesson(visitor: Visitor): Promise<void> {
 async function playGame(visitor: Visitor): Promise<void> {
   await visitor.open('fr/play.html');
   await visitor.see('oware-board');
+  await visitor.tap('[data-do=menu]');
+  // On a wide screen these stand beside the board.
+  if (!(await visitor.has('.play-menu [name=pace]'))) await visitor.tap('[data-do=close-menu]');
   await visitor.tap('[name=pace][value=instant]');
-  await visitor.tap('.tools [data-do=new]');
+  await visitor.tap('.play-panel [data-do=new]');
   await visitor.tap('oware-setup [name=level][value="4"]');
   await visitor.tap('oware-setup [name=preset][value=first-to-10]');
   await visitor.tap('[data-do=start]');
   const open = 'oware-match :is(.house[aria-disabled=false], .primary:not([aria-disabled]))';
-  while ((await visitor.see(open), !(await visitor.has('.tools [data-do=review]')))) {
+  while ((await visitor.see(open), !(await visitor.has('[data-do=review]')))) {
     await visitor.expectAllWell();
     await visitor.tap(open);
   }
-  await visitor.tap('.tools [data-do=review]');
-  await visitor.see('oware-review h2');
+  await visitor.tap('.tools [data-do=again]');
+  await visitor.see('oware-match .house[aria-disabled=false]');
 }
 
 async function startClass(visitor: Visitor): Promise<void> {

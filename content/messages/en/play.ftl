@@ -61,12 +61,13 @@ play-stuck = The computer could not choose a move. Try again, or play with a fri
 
 play-undo = Undo
 play-hint = Hint
-play-new = New game
+play-do-new = New game
+play-do-again = Play again
 play-stop = Stop and count
 play-decline = Play on
 play-count-rows = Count the rows
-play-look-back = Look back
-play-watch = Replay this game
+play-do-review = Look back
+play-do-watch = Replay this game
 play-pace = Speed
 play-pace-slow = Slow
 play-pace-steady = Steady
@@ -190,8 +191,8 @@ play-review = Moments that mattered
 play-review-coming = Looking back through the game…
 play-review-none = This game had no big chance to win or lose seeds. Play another!
 play-review-failed = The computer could not look back through this game. Reload the page to try again.
-play-moment = Move { $number }
-play-moment-solved = solved
+play-moment = Move { $number }.
+play-moment-next = Next moment
 play-moment-missed =
     { $who ->
        *[you] You
@@ -207,7 +208,6 @@ play-moment-found =
 
 ## Replay and links
 
-play-replay = Replay
 play-replay-at = Move { $at } of { $of }
 play-replay-first = To the start
 play-replay-back = One move back
@@ -215,8 +215,8 @@ play-replay-roll = Play the moves
 play-replay-pause = Pause
 play-replay-forward = One move forward
 play-replay-last = To the end
-play-take-over = Play from here
-play-own-game = Back to my game
+play-do-take-over = Play from here
+play-do-own = Back to my game
 play-share = Share this game
 play-share-link = Link to these moves
 play-share-local = This link opens only where the same folder is in the same place.
@@ -224,7 +224,7 @@ play-copy = Copy
 play-copied = Copied.
 play-not-copied = Select the link and copy it yourself.
 play-set-aside = Your earlier game is kept.
-play-earlier = Go back to my earlier game
+play-do-earlier = Go back to my earlier game
 play-counting-for-two = In a game for two, the answers are not recorded.
 play-saved-unreadable = The saved game could not be read. It has been kept, and here is a new one.
 play-link-broken = This link does not open.

@@ -61,12 +61,13 @@ play-stuck = L’ordinateur n’a pas pu choisir son coup. Réessaie, ou joue à
 
 play-undo = Annuler
 play-hint = Indice
-play-new = Nouvelle partie
+play-do-new = Nouvelle partie
+play-do-again = Rejouer
 play-stop = Arrêter et compter
 play-decline = Continuer
 play-count-rows = Compter les rangées
-play-look-back = Bilan
-play-watch = Revoir cette partie
+play-do-review = Bilan
+play-do-watch = Revoir cette partie
 play-pace = Vitesse
 play-pace-slow = Lent
 play-pace-steady = Moyen
@@ -190,8 +191,8 @@ play-review = Les moments importants
 play-review-coming = Je revois la partie…
 play-review-none = Il n’y a pas eu de grande occasion dans cette partie. Joues-en une autre !
 play-review-failed = L’ordinateur n’a pas pu revoir cette partie. Recharge la page pour réessayer.
-play-moment = Coup { $number }
-play-moment-solved = réussi
+play-moment = Coup { $number }.
+play-moment-next = Moment suivant
 play-moment-missed =
     Ici, { $who ->
        *[you] tu as
@@ -207,16 +208,15 @@ play-moment-found =
 
 ## Revoir et partager
 
-play-replay = Revoir une partie
 play-replay-at = Coup { $at } sur { $of }
 play-replay-first = Aller au début
 play-replay-back = Reculer d’un coup
-play-replay-roll = Faire défiler les coups
+play-replay-roll = Lecture
 play-replay-pause = Pause
 play-replay-forward = Avancer d’un coup
 play-replay-last = Aller à la fin
-play-take-over = Jouer à partir d’ici
-play-own-game = Revenir à ma partie
+play-do-take-over = Jouer à partir d’ici
+play-do-own = Revenir à ma partie
 play-share = Partager cette partie
 play-share-link = Lien vers ces coups
 play-share-local = Ce lien ne s’ouvre que si le même dossier se trouve au même endroit.
@@ -224,7 +224,7 @@ play-copy = Copier
 play-copied = Lien copié.
 play-not-copied = Sélectionne le lien et copie-le toi-même.
 play-set-aside = Ta partie précédente est gardée.
-play-earlier = Reprendre ma partie précédente
+play-do-earlier = Reprendre ma partie précédente
 play-counting-for-two = Dans une partie à deux, les réponses ne sont pas enregistrées.
 play-saved-unreadable = La partie enregistrée est illisible. Elle est conservée, et en voici une nouvelle.
 play-link-broken = Ce lien ne s’ouvre pas.

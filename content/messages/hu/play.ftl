@@ -86,12 +86,13 @@ play-hint = Tipp
             [f] az f
            *[other] a { $letter }
         } mező
-play-new = Új játék
+play-do-new = Új játék
+play-do-again = Még egy játék
 play-stop = Számoljuk össze
 play-decline = Játsszunk még
-play-count-rows = Számoljuk meg a sorokat
-play-look-back = Nézzük át
-play-watch = A játék visszanézése
+play-count-rows = Számoljunk!
+play-do-review = Nézzük át
+play-do-watch = A játék visszanézése
 play-pace = Sebesség
 play-pace-slow = Lassú
 play-pace-steady = Közepes
@@ -215,8 +216,8 @@ play-review = Fontos pillanatok
 play-review-coming = Átnézem a játékot…
 play-review-none = Ebben a játékban nem volt nagy lehetőség. Játssz még egyet!
 play-review-failed = A gép nem tudta átnézni a játékot. Töltsd be újra az oldalt!
-play-moment = { $number }. lépés
-play-moment-solved = megoldva
+play-moment = { $number }. lépés.
+play-moment-next = Következő pillanat
 play-moment-missed =
     Itt { $who ->
        *[you] { play-hint.house }ből vetettél
@@ -232,7 +233,6 @@ play-moment-found =
 
 ## Visszanézés és linkek
 
-play-replay = Visszanézés
 play-replay-at = Lépés: { $at } / { $of }
 play-replay-first = Az elejére
 play-replay-back = Egy lépés vissza
@@ -240,8 +240,8 @@ play-replay-roll = Lejátszás
 play-replay-pause = Szünet
 play-replay-forward = Egy lépés előre
 play-replay-last = A végére
-play-take-over = Innen folytatom
-play-own-game = Vissza a játékomhoz
+play-do-take-over = Innen folytatom
+play-do-own = Vissza a játékomhoz
 play-share = A játék megosztása
 play-share-link = Link ezekhez a lépésekhez
 play-share-local = Ez a link csak ott nyílik meg, ahol ugyanez a mappa ugyanitt található.
@@ -249,7 +249,7 @@ play-copy = Másolás
 play-copied = Kimásolva.
 play-not-copied = Jelöld ki a linket, és másold ki!
 play-set-aside = Az előző játékod megmaradt.
-play-earlier = Vissza az előző játékomhoz
+play-do-earlier = Vissza az előző játékomhoz
 play-counting-for-two = Ha ketten játszotok, a válaszokat nem mentjük el.
 play-saved-unreadable = A mentett játékot nem sikerült beolvasni. Megőriztük, és itt egy új.
 play-link-broken = Ez a link nem nyílik meg.

@@ -132,10 +132,11 @@ export abstract class CardHost extends LightElement {
       ></oware-board>`;
     // A seed's number is enough, unless the note is a reply to the learner.
     const text = count === undefined || note?.tone ? note?.text : undefined;
+    const spoken = this.parts.spoken ?? { task: title, text, count };
     const voice = html`<oware-read-aloud
-      .task=${title}
-      .text=${text}
-      .count=${count}
+      .task=${spoken.task}
+      .text=${spoken.text}
+      .count=${spoken.count}
     ></oware-read-aloud>`;
     const show = { name: 'show', label: t('card-show-me'), icon: 'tap', terse: true } as const;
     // A move that is only watched has no room for it, and no need.

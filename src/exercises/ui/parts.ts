@@ -40,4 +40,6 @@ export interface CardParts {
   readonly gesture?: Gesture;
   /** The number to say aloud and to click, when counting along. */
   readonly count?: number;
+  /** All that the voice may say, while the card changes too fast for it to read everything. */
+  readonly spoken?: { readonly task: string; readonly text?: string; readonly count?: number };
 }

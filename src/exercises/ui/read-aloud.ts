@@ -38,7 +38,7 @@ export class ReadAloud extends VoicedElement {
     if (changed.has('text') && this.text) news.push(this.text);
     const quiet = !this.text && this.count === undefined;
     if (changed.has('task') || (quiet && changed.has('text'))) news.push(this.task);
-    if (news.length > 0) say(news);
+    if (news.length > 0) say(news.filter(Boolean));
   }
 
   protected override render(): TemplateResult | typeof nothing {

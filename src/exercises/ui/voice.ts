@@ -18,7 +18,7 @@ export function say(texts: readonly string[]): void {
 /** Reads the teaching, the task and the reply that can be seen round an element. */
 export function readRound(element: Element): void {
   if (!aids.voice) return;
-  const within = element.closest('.step') ?? element.closest('.activity') ?? document;
+  const within = element.closest('.step, .work') ?? element.closest('.activity') ?? document;
   const parts = [...within.querySelectorAll<HTMLElement>('.words p, .task p, .said')];
   say(parts.filter((part) => part.offsetParent).map((part) => part.innerText));
 }

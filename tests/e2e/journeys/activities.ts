@@ -4,7 +4,7 @@ import { answersTo } from '../../content/answers.ts';
 import { expect } from '../fixtures.ts';
 import { answer, buttonIn, doTask, nextTask, placeIn } from './lesson.ts';
 import { expectOnOneScreen } from './one-screen.ts';
-import { hurry, listedMoves, reloadOnceSaved, tool } from './play.ts';
+import { countWithMe, hurry, listedMoves, reloadOnceSaved, tool } from './play.ts';
 import { answerRight } from './pupil.ts';
 
 export type Deed = 'right' | 'wrong' | 'hint';
@@ -129,7 +129,7 @@ const game = {
   length: 4,
   async prepare(page: Page) {
     await hurry(page);
-    await page.getByLabel('Count with me').check();
+    await countWithMe(page);
   },
   async act(page: Page, deed: Deed) {
     await (await untilOwnTurn(page)).click();

@@ -10,16 +10,40 @@ export const house = (view: View, letter: string) =>
 export const tool = (view: View, name: string) =>
   view.locator(`oware-match .tools [data-do=${name}]`);
 
+/** One of the buttons over the note. */
+export const offer = (view: View, name: string) => view.locator(`.over-note [data-do=${name}]`);
+
 export const title = (view: View) => view.locator('oware-match .task p');
 
 export const note = (view: View) => view.locator('oware-match [role=status]');
 
 export const listedMoves = (view: View) => view.locator('.move-list li [aria-hidden]');
 
-/** Waits for the script, and has the moves shown at once. */
-export async function hurry(view: View): Promise<void> {
+/** Waits for the script, and opens the menu. */
+export async function openMenu(view: View): Promise<void> {
   await view.locator('oware-match oware-board').waitFor();
-  await view.locator('[name=pace][value=instant]').check();
+  await view.locator('[data-do=menu]').click();
+}
+
+/** Ticks a choice of the panel, which is beside the board or else in the menu. */
+async function prefer(view: View, choice: string): Promise<void> {
+  await view.locator('oware-match oware-board').waitFor();
+  if (await view.locator(choice).isChecked()) return;
+  if (await view.locator(choice).isVisible()) return view.locator(choice).check();
+  await openMenu(view);
+  await view.locator(`.play-menu ${choice}`).check();
+  await view.locator('[data-do=close-menu]').click();
+}
+
+/** Waits for the script, and has the moves shown at once. */
+export const hurry = (view: View) => prefer(view, '[name=pace][value=instant]');
+
+export const countWithMe = (view: View) => prefer(view, '.counting input');
+
+/** On a phone: opens the form for a new game. */
+export async function openSetup(view: View): Promise<void> {
+  await openMenu(view);
+  await view.locator('.play-menu [data-do=new]').click();
 }
 
 export async function reloadOnceSaved(page: Page): Promise<void> {
@@ -28,8 +52,8 @@ export async function reloadOnceSaved(page: Page): Promise<void> {
 }
 
 /** Opens a link, and takes its game over from the last move. */
-export async function playFrom(page: Page, link: string): Promise<void> {
-  await page.goto(`en/play.html#${link}`);
+export async function playFrom(page: Page, link: string, language = 'en'): Promise<void> {
+  await page.goto(`${language}/play.html#${link}`);
   await hurry(page);
   if (link.includes('moves=')) await tool(page, 'last').click();
   await page.locator('[data-do=take-over]').click();
@@ -38,7 +62,7 @@ export async function playFrom(page: Page, link: string): Promise<void> {
 /** On play.html in any language: plays a short game against the computer, to its end. */
 export async function playGame(view: View): Promise<void> {
   await hurry(view);
-  await tool(view, 'new').click();
+  await openSetup(view);
   await view.locator('oware-setup [name=level][value="4"]').check();
   await view.locator('oware-setup [name=preset][value=first-to-10]').check();
   await view.locator('[data-do=start]').click();
@@ -46,8 +70,8 @@ export async function playGame(view: View): Promise<void> {
   const open = view.locator('oware-match .house[aria-disabled=false], oware-match .primary');
   while (true) {
     await open.first().waitFor();
-    if (await tool(view, 'review').isVisible()) break;
+    if (await offer(view, 'review').isVisible()) break;
     await open.first().click();
   }
-  await expect(view.locator('oware-review')).toBeVisible();
+  await expect(tool(view, 'again')).toBeVisible();
 }

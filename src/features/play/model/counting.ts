@@ -19,6 +19,8 @@ interface Marked {
 export interface Ask {
   readonly for: 'landing' | 'score';
   readonly prompt: Phrase;
+  /** The sum in which a score is typed. */
+  readonly sentence?: string;
   /** A tap gives a place, and the number pad gives its text. */
   mark(given: Place | { typed: string }): Result<Marked, Phrase>;
 }
@@ -62,6 +64,7 @@ export function askScore(game: Game, house: House): Ask {
   return {
     for: 'score',
     prompt: phrase('play-ask-score', { from, won }),
+    sentence: `${from} + ${won} = ?`,
     mark(given) {
       const count = readCount(typeof given === 'object' ? given.typed : '');
       if (!count.ok) return fail(phrase(`unreadable-${count.error.reason}`));

@@ -1,4 +1,5 @@
 import '../../../exercises/ui/pad.ts';
+import type { LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CardHost } from '../../../exercises/ui/card-host.ts';
 import type { CardParts } from '../../../exercises/ui/parts.ts';
@@ -6,7 +7,7 @@ import { letterOf, rowOf } from '../../../rules/index.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import { gameOf } from '../model/match.ts';
-import { matchParts } from './parts.ts';
+import { matchParts, type PageNotice } from './parts.ts';
 import type { Handles } from './tools.ts';
 
 /** The card of a match: the board, what is happening, and what can be done about it. */
@@ -14,6 +15,7 @@ import type { Handles } from './tools.ts';
 export class OwareMatch extends CardHost {
   @property({ attribute: false }) state?: MatchSnapshot;
   @property({ attribute: false }) handles?: Handles;
+  @property({ attribute: false }) notice?: PageNotice;
   private awaited: HTMLElement | null = null;
 
   constructor() {
@@ -21,13 +23,13 @@ export class OwareMatch extends CardHost {
     this.addEventListener('keydown', (event) => this.playByLetter(event));
   }
 
-  /** Brings the card into sight, with the focus on what it is waiting for. */
-  async show(): Promise<void> {
-    await this.updateComplete;
-    (this.awaited ?? this.querySelector<HTMLElement>('oware-board'))?.focus({
-      preventScroll: true,
+  /** Puts the focus on what the card is waiting for. */
+  override focus(): void {
+    void this.updateComplete.then(async () => {
+      const board = this.querySelector<LitElement>('oware-board');
+      await board?.updateComplete;
+      (this.awaited ?? board)?.focus();
     });
-    this.scrollIntoView({ block: 'nearest' });
   }
 
   private playByLetter({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
@@ -40,19 +42,18 @@ export class OwareMatch extends CardHost {
   protected override prepare(): void {}
 
   protected override describe(): CardParts | undefined {
-    return this.state && this.handles && matchParts(this.state, this.handles, t);
+    return this.state && this.handles && matchParts(this.state, this.handles, t, this.notice);
   }
 
   /** A question or a button that turns up while the seeds are moving takes the focus. */
   protected override updated(): void {
-    const awaited = this.querySelector<HTMLElement>('oware-pad, .tools .primary');
-    if (awaited !== this.awaited && this.contains(document.activeElement)) {
-      awaited?.focus({ preventScroll: true });
-    }
-    // Below the foot of a phone's screen, it would leave the game looking frozen.
-    if (awaited && awaited !== this.awaited && this.state?.matches('showing')) {
-      this.scrollIntoView({ block: 'nearest' });
-    }
+    // A hint's ring must be the only one.
+    const isLit = this.state?.matches('choosing') && !this.state.context.remark?.show;
+    this.toggleAttribute('data-lit', Boolean(isLit));
+    const awaited = this.querySelector<HTMLElement>(
+      'oware-pad, .way-on .primary:not([data-do=roll], [data-do=pause])',
+    );
+    if (awaited !== this.awaited && this.contains(document.activeElement)) awaited?.focus();
     this.awaited = awaited;
   }
 }

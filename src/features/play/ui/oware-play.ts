@@ -7,50 +7,69 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { Actor } from 'xstate';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import { ActorController } from '../../../shared/ui/actor-controller.ts';
-import { control } from '../../../shared/ui/controls.ts';
 import { ignoreDoubleTaps } from '../../../shared/ui/double-taps.ts';
 import { announce, type OwareEvent } from '../../../shared/ui/events.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
+import { showOneScreen } from '../../../shared/ui/one-screen.ts';
+import { clockWaitingForSpeech } from '../../../shared/ui/speech.ts';
 import { t } from '../../../shared/ui/words.ts';
-import type { MatchEvent, Preferences } from '../model/context.ts';
+import type { MatchContext, MatchEvent, Preferences } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
 import { matchMachine } from '../model/machine.ts';
 import { type Match, movesFrom, rewound, startMatch, youIn } from '../model/match.ts';
 import { doubtAbout, looksLikeMatch, parseMatch } from '../model/notation.ts';
 import { OwnGames } from '../model/own-games.ts';
-import { layoutTemplate } from './layout.ts';
+import { withUsualStart } from '../model/presets.ts';
+import { PlayBar } from './bar.ts';
 import { consultWorker } from './opponent.ts';
-import type { OwareMatch } from './oware-match.ts';
 import type { OwareSetup } from './oware-setup.ts';
-import type { Handles } from './tools.ts';
+import { panelTemplate } from './panel.ts';
+import type { PageNotice } from './parts.ts';
+import { scoreboardTemplate } from './scoreboard.ts';
+import { type Errand, errandButton, type Handles } from './tools.ts';
 
 /** The Play page: joins the match machine to the worker, the saved game and the address. */
 @customElement('oware-play')
 export class OwarePlay extends LightElement {
-  @state() private notice = '';
-  @query('oware-match') private card!: OwareMatch;
+  @state() private notice?: PageNotice;
+  @state() private isReviewing = false;
   @query('oware-setup') private setup!: OwareSetup;
+  @query('.play-panel') private beside!: HTMLElement;
   private readonly logbook = openLogbook();
-  /** Says that the game which Play from here set aside is still there. */
-  @state() private hasSetAside = false;
+  private readonly bar = new PlayBar(() => this.requestUpdate());
   /** Until it is touched, a tab that has caught up must not answer for the computer in the other. */
   private isOnlooker = false;
   private readonly own = new OwnGames(this.logbook, newId);
 
   private readonly actor = new ActorController(this, matchMachine, {
+    clock: clockWaitingForSpeech,
     listen: (actor) => this.listen(actor),
     resume: ({ context }) => context,
   });
 
+  private readonly errands: Record<Errand, (context: MatchContext) => void> = {
+    new: ({ match }) => void this.setup.open(match.terms),
+    again: ({ match }) => this.begin(startMatch(withUsualStart(match.terms))),
+    review: () => (this.isReviewing = true),
+    watch: ({ match }) => (this.replay(match), this.focusCard()),
+    'take-over': ({ match, record = match }) => this.takeOver(match, record),
+    own: () => this.play(),
+    earlier: () => (this.own.goBack(), this.play()),
+  };
+
   private readonly handles: Handles = {
     send: (event) => this.send(event),
-    openSetup: () => this.setup.open(this.actor.current.context.match.terms),
-    openReview: () => this.querySelector<HTMLElement>('oware-review')?.focus(),
+    run: (errand) => {
+      this.bar.closeMenu();
+      this.errands[errand](this.actor.current.context);
+    },
   };
 
   constructor() {
     super();
+    // A game has no other view, whatever its address asks for.
+    showOneScreen(true);
     // New game opens a form whose Start button may lie under the same finger.
     ignoreDoubleTaps(this);
     this.own.watch(() => (this.actor.snapshot ? this.catchUp() : this.start()));
@@ -63,7 +82,7 @@ export class OwarePlay extends LightElement {
       ...this.storedPreferences(),
     });
     this.follow();
-    if (this.own.isUnreadable) this.notice ||= t('play-saved-unreadable');
+    if (this.own.isUnreadable) this.notice ??= { text: t('play-saved-unreadable'), tone: 'slip' };
     addEventListener('hashchange', () => looksLikeMatch(location.hash.slice(1)) && this.follow());
     this.requestUpdate();
   }
@@ -75,14 +94,17 @@ export class OwarePlay extends LightElement {
       const question = `${this.own.inHand.id} ${attempt.question}`;
       announce(this, 'oware-attempt', { ...attempt, question });
     });
+    let shown: Match | undefined;
     actor.subscribe(({ context: { match, record, seen } }) => {
+      if (match !== shown) this.isReviewing = false;
+      shown = match;
       if (!record && !this.isOnlooker) this.own.save(match, seen);
     });
   }
 
   /** Another tab has played on, or another child has the device. */
   private catchUp(): void {
-    this.hasSetAside = false;
+    this.notice = undefined;
     this.isOnlooker = true;
     if (!this.actor.current.context.record) this.takeUp();
   }
@@ -102,8 +124,9 @@ export class OwarePlay extends LightElement {
     const text = location.hash.slice(1);
     const linked = looksLikeMatch(text) ? parseMatch(text) : undefined;
     const doubt = doubtAbout(text);
-    if (linked && !linked.ok) this.notice = `${t('play-link-broken')} ${t(linked.error)}`;
-    else this.notice = doubt ? t(doubt) : '';
+    const fault =
+      linked && !linked.ok ? `${t('play-link-broken')} ${t(linked.error)}` : doubt && t(doubt);
+    this.notice = fault ? { text: fault, tone: 'slip' } : undefined;
     if (linked?.ok) this.replay(linked.value);
     else this.takeUp();
   }
@@ -120,78 +143,91 @@ export class OwarePlay extends LightElement {
   private takeOver(match: Match, record: Match): void {
     this.own.begin(match, movesFrom(record, match.turns.length));
     this.play();
-    this.hasSetAside = this.own.hasEarlier;
-  }
-
-  private goBack(): void {
-    this.own.goBack();
-    this.play();
+    if (this.own.hasEarlier) this.notice = { text: t('play-set-aside'), offersEarlier: true };
   }
 
   private play(): void {
     // A reload must now bring back this game, and not the link's.
     if (looksLikeMatch(location.hash.slice(1))) history.replaceState(null, '', location.pathname);
-    this.notice = '';
-    this.hasSetAside = this.isOnlooker = false;
+    this.notice = undefined;
+    this.isOnlooker = false;
     this.takeUp();
-    this.showCard();
+    this.focusCard();
   }
 
-  private showCard(): void {
-    void this.updateComplete.then(async () => {
-      await this.card.show();
-      if (this.hasSetAside) this.querySelector('.replay-bar')?.scrollIntoView();
-    });
+  private focusCard(): void {
+    void this.updateComplete.then(() => this.querySelector<HTMLElement>('oware-match')?.focus());
   }
+
+  private readonly leaveReview = (): void => {
+    this.isReviewing = false;
+    this.focusCard();
+  };
 
   private send(event: MatchEvent): void {
     this.isOnlooker = false;
     this.actor.send(event);
-    if (event.type === 'stop') this.showCard();
-    if (event.type !== 'prefer') return;
-    for (const [name, value] of Object.entries(event.preferences)) {
+    if (event.type === 'prefer') return this.keep(event.preferences);
+    this.notice = undefined;
+    if (event.type !== 'stop') return;
+    this.bar.closeMenu();
+    this.focusCard();
+  }
+
+  private keep(preferences: Partial<Preferences>): void {
+    for (const [name, value] of Object.entries(preferences)) {
       void this.logbook.set(`game-${name}`, String(value));
     }
   }
 
-  private replayBar(match: Match, record: Match): TemplateResult {
-    return html`<div class="note cluster replay-bar">
-      <b>${t('play-replay')}</b>
-      ${control({ name: 'take-over', label: t('play-take-over'), primary: true }, () => this.takeOver(match, record))}
-      ${control({ name: 'own', label: t('play-own-game') }, () => this.play())}
-    </div>`;
+  /** The panel is drawn in one place at a time: beside the board, unless only the menu shows it. */
+  private get isPanelInMenu(): boolean {
+    return this.bar.isMenuOpen && !this.beside.offsetParent;
+  }
+
+  private menuTemplate(): TemplateResult {
+    const { handles } = this;
+    const { match, record } = this.actor.current.context;
+    return html`${this.isPanelInMenu ? panelTemplate(this.actor.current, handles, t) : ''}
+      ${record ? '' : errandButton('watch', handles, t, { off: match.turns.length === 0 })}
+      ${this.own.hasEarlier && !record ? errandButton('earlier', handles, t) : ''}
+      <oware-share .match=${record ?? match}></oware-share>`;
+  }
+
+  private cardTemplate(): TemplateResult {
+    const state = this.actor.current;
+    const { match, review } = state.context;
+    if (this.isReviewing && review?.length) {
+      return html`<oware-review
+        class="work fills"
+        .points=${review}
+        .match=${match}
+        .leave=${this.leaveReview}
+      ></oware-review>`;
+    }
+    const without = review ? 'none' : review === null ? 'failed' : 'coming';
+    return html`<oware-match
+      .state=${state}
+      .handles=${this.handles}
+      .notice=${this.isReviewing ? { text: t(`play-review-${without}`) } : this.notice}
+      .you=${youIn(match.terms)}
+    ></oware-match>`;
   }
 
   protected override shouldUpdate(): boolean {
     return this.actor.snapshot !== undefined;
   }
 
+  protected override updated(): void {
+    const menu = this.bar.isMenuOpen ? this.menuTemplate() : '';
+    this.bar.draw(scoreboardTemplate(this.actor.current.context, t), menu);
+  }
+
   protected override render(): TemplateResult {
-    const state = this.actor.current;
-    const { match, record, review } = state.context;
-    const watch = { name: 'watch', label: t('play-watch'), off: match.turns.length === 0 };
-    const back = control({ name: 'earlier', label: t('play-earlier') }, () => this.goBack());
-    const setAside = html`<div class="note cluster replay-bar">
-      <b>${t('play-set-aside')}</b> ${back}
-    </div>`;
-    const parts = {
-      card: html`<oware-match
-        .state=${state}
-        .handles=${this.handles}
-        .you=${youIn(match.terms)}
-      ></oware-match>`,
-      review: state.matches('over')
-        ? html`<oware-review .points=${review} .match=${match}></oware-review>`
-        : '',
-      more: html`${record ? '' : control(watch, () => (this.replay(match), this.showCard()))}
-        ${this.own.hasEarlier && !record && !this.hasSetAside ? back : ''}
-        <oware-share .match=${record ?? match}></oware-share>`,
-    };
-    return html`<div role="alert">
-        ${this.notice && html`<p class="note slip">${this.notice}</p>`}
+    return html`${this.cardTemplate()}
+      <div class="play-panel no-print">
+        ${this.hasUpdated && this.isPanelInMenu ? '' : panelTemplate(this.actor.current, this.handles, t)}
       </div>
-      ${record ? this.replayBar(match, record) : this.hasSetAside ? setAside : ''}
-      ${layoutTemplate(state, this.handles, parts, t)}
       <oware-setup
         @oware-terms=${({ detail }: OwareEvent<'oware-terms'>) => this.begin(startMatch(detail))}
       ></oware-setup>`;

@@ -5,40 +5,43 @@ import { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { keepRound } from '../../../pupil/ui/kept-cards.ts';
 import { formatPosition, letterOf, ownerOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import { control } from '../../../shared/ui/controls.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { puzzleRound, reviewPuzzle } from '../../puzzles/index.ts';
-import type { MatchContext } from '../model/context.ts';
 import type { Match } from '../model/match.ts';
 import type { TurningPoint } from '../model/opponent/turning-points.ts';
 import { whoIs } from '../model/telling.ts';
 
-/** The moments that mattered in a game, each as a puzzle to try again. */
+/** The moments that mattered in a game, one after another, each as a puzzle to try again. */
 @customElement('oware-review')
 export class OwareReview extends LightElement {
-  @property({ attribute: false }) points: MatchContext['review'];
+  /** There is at least one. */
+  @property({ attribute: false }) points!: readonly TurningPoint[];
   @property({ attribute: false }) match!: Match;
-  @state() private chosen = 0;
-  @state() private solved: readonly number[] = [];
+  /** Goes back to the game. */
+  @property({ attribute: false }) leave!: () => void;
+  @state() private rank = 0;
   private card?: OwareExercise;
 
-  override focus(): void {
-    this.querySelector('h2')?.focus({ preventScroll: true });
-    this.scrollIntoView();
+  private get isLast(): boolean {
+    return this.rank === this.points.length - 1;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('points') && !changed.has('chosen')) return;
-    const point = this.points?.[this.chosen];
-    this.card = point && this.cardFor(point);
+    if (changed.has('rank')) this.card = this.cardFor(itemAt(this.points, this.rank));
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('rank')) this.querySelector<HTMLElement>('.words p')?.focus();
   }
 
   private cardFor({ index, played, rated }: TurningPoint): OwareExercise {
     const game = itemAt(this.match.games, index);
     const round = puzzleRound(reviewPuzzle(game, rated));
-    const card = Object.assign(new OwareExercise(), { you: ownerOf(played) });
-    card.addEventListener('oware-progress', () => (this.solved = [...this.solved, this.chosen]));
-    card.addEventListener('oware-finished', () => this.moveOn());
+    const card = Object.assign(new OwareExercise(), { you: ownerOf(played), onward: this.leave });
+    // After the last moment, its card is left to be enjoyed.
+    card.addEventListener('oware-finished', () => this.isLast || this.rank++);
     // As in the game itself, two people's answers are nobody's.
     if (!this.match.terms.computer) {
       card.addEventListener('oware-attempt', (event) => event.stopPropagation());
@@ -49,41 +52,19 @@ export class OwareReview extends LightElement {
     return card;
   }
 
-  /** After the last moment, its card is left to be enjoyed. */
-  private moveOn(): void {
-    const next = this.points?.findIndex((_, rank) => !this.solved.includes(rank)) ?? -1;
-    if (next < 0) return;
-    this.chosen = next;
-    void this.updateComplete.then(() => this.focus());
-  }
-
-  private tab({ index }: TurningPoint, rank: number): TemplateResult {
-    const solved = this.solved.includes(rank);
-    return html`<button
-      class="button ${solved ? 'solved' : ''}"
-      aria-pressed=${rank === this.chosen}
-      @click=${() => (this.chosen = rank)}
-    >
-      ${t('play-moment', { number: index + 1 })}
-      <span class="visually-hidden">${solved ? t('play-moment-solved') : ''}</span>
-    </button>`;
-  }
-
-  private puzzle({ found, played }: TurningPoint): TemplateResult {
-    const turn = ownerOf(played);
-    const who = whoIs(this.match.terms, turn);
-    return html`<p aria-live="polite">
-        ${t(found ? 'play-moment-found' : 'play-moment-missed', { ...who, letter: letterOf(played) })}
-      </p>
-      ${this.card}`;
-  }
-
   protected override render(): TemplateResult {
-    const { points } = this;
-    const point = points?.[this.chosen];
-    const without = points ? 'none' : points === null ? 'failed' : 'coming';
-    return html`<h2 tabindex="-1">${t('play-review')}</h2>
-      <div class="cluster">${points?.map((one, rank) => this.tab(one, rank))}</div>
-      ${point ? this.puzzle(point) : html`<p>${t(`play-review-${without}`)}</p>`}`;
+    const { index, found, played } = itemAt(this.points, this.rank);
+    const values = { ...whoIs(this.match.terms, ownerOf(played)), letter: letterOf(played) };
+    const skip = { name: 'skip', label: t('play-moment-next'), off: this.isLast };
+    return html`<h2 class="visually-hidden">${t('play-review')}</h2>
+      <div class="words">
+        ${control({ name: 'leave', label: t('play-do-own'), icon: 'no', terse: true }, this.leave)}
+        <p tabindex="-1">
+          <b>${t('play-moment', { number: index + 1 })}</b>
+          ${t(found ? 'play-moment-found' : 'play-moment-missed', values)}
+        </p>
+        ${control({ ...skip, icon: 'forward', terse: true }, () => this.rank++)}
+      </div>
+      ${this.card}`;
   }
 }

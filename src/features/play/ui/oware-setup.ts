@@ -37,7 +37,7 @@ export class OwareSetup extends LightElement {
     return html`<dialog aria-labelledby="setup-heading">
       <form @submit=${this.start}>
         <div class="setup-fields">
-          <h2 id="setup-heading">${t('play-new')}</h2>
+          <h2 id="setup-heading">${t('play-do-new')}</h2>
           ${setupFields(this.terms, (change) => (this.terms = { ...this.terms, ...change }), t)}
         </div>
         <div class="cluster">

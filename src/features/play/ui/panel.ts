@@ -1,37 +1,18 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { letterOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { control } from '../../../shared/ui/controls.ts';
-import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
 import { segments } from '../../../shared/ui/segments.ts';
-import { frameOf, type MatchContext, mayStop } from '../model/context.ts';
+import { frameOf, mayStop } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
 import { capturedBy, housesPlayed, type Match, rewound } from '../model/match.ts';
 import { presetOf } from '../model/presets.ts';
 import { whoIs } from '../model/telling.ts';
 import { sidesOf } from './note.ts';
-import { viewOf } from './parts.ts';
-import type { Handles } from './tools.ts';
-
-/** Who is playing, with the marks that stand for them on the score track. */
-export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {
-  const { match } = context;
-  const { position, outcome } = itemAt(match.games, frameOf(context) ? -2 : -1);
-  const { computer } = match.terms;
-  return html`<div class="scoreboard">
-    ${sidesOf(match).map(
-      (side) =>
-        html`<p aria-current=${!outcome && side === position.turn ? 'true' : nothing}>
-          ${computer?.side === side ? rivalPicture(computer.level) : ''}
-          <span>${t('play-player', whoIs(match.terms, side))}</span>
-          <b translate="no">${viewOf(context).board.stores[side]}</b>
-        </p>`,
-    )}
-  </div>`;
-}
+import { errandButton, type Handles } from './tools.ts';
 
 function movesTemplate(match: Match, t: Translate): TemplateResult {
   if (housesPlayed(match).length === 0) {
@@ -68,7 +49,7 @@ const paceTemplate = (pace: Pace, { send }: Handles, t: Translate): TemplateResu
     </div>
   </fieldset>`;
 
-/** All that stands beside the board: preferences, the moves so far and the rules in force. */
+/** What stands beside the board, or else in the menu: preferences, the moves so far and the rules in force. */
 export function panelTemplate(
   state: MatchSnapshot,
   handles: Handles,
@@ -80,8 +61,9 @@ export function panelTemplate(
   const listed = match.turns.length - (frameOf(context) ? 1 : 0);
   const toggle = (): void => handles.send({ type: 'prefer', preferences: { counting: !counting } });
   const stop = { name: 'agree', label: t('play-stop'), off: !state.can({ type: 'stop' }) };
-  return html`<label class="choice counting" ?hidden=${record !== undefined}>
-      <input type="checkbox" ?checked=${counting} @change=${toggle} />
+  return html`${errandButton('new', handles, t)}
+    <label class="choice counting" ?hidden=${record !== undefined}>
+      <input type="checkbox" ?checked=${counting} .checked=${counting} @change=${toggle} />
       <span
         ><b>${t('play-counting')}</b>
         <small
@@ -91,7 +73,7 @@ export function panelTemplate(
       >
     </label>
     ${paceTemplate(pace, handles, t)}
-    <h2>${t('play-moves')}</h2>
+    <b class="moves-heading">${t('play-moves')}</b>
     ${guard([match, listed], () => movesTemplate(rewound(match, listed), t))}
     <p class="rules-in-force">
       <b>${t(`play-preset-${presetOf(match.terms) ?? 'own'}`)}</b>

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { BoardView, Place } from '../../../board/model/board-view.ts';
 import { scoreTrack, type Track } from '../../../board/model/figures/score-track.ts';
 import { figureTemplate } from '../../../board/ui/figure.ts';
@@ -20,10 +20,21 @@ import {
   youIn,
 } from '../model/match.ts';
 import { tellWinner, whoIs } from '../model/telling.ts';
+import { gestureIn, spokenIn } from './guidance.ts';
 import { noteOf } from './note.ts';
-import { type Handles, toolsOf } from './tools.ts';
+import { errandButton, type Handles, offersOf, toolsOf } from './tools.ts';
+
+/** Something that the page has to say. It takes the note's place until the player does anything. */
+export interface PageNotice {
+  readonly text: string;
+  readonly tone?: 'slip';
+  /** Comes with a button that goes back to the game that was set aside. */
+  readonly offersEarlier?: boolean;
+}
 
 const SHORTEST_TRACK = 15;
+/** A note of more letters than this is set smaller on a phone. */
+const WORDY = 100;
 
 /** Between turns, the hops of the last move stay on the board. */
 function restingView(match: Match): BoardView {
@@ -70,26 +81,44 @@ function titleOf(state: MatchSnapshot): Phrase {
   return phrase('play-turn', who);
 }
 
-/** A match's state, as the parts of a card. */
-export function matchParts(state: MatchSnapshot, handles: Handles, t: Translate): CardParts {
-  const { context } = state;
-  const { send } = handles;
-  const asked = frameOf(context)?.ask?.for;
-  const choosing = state.matches('choosing');
-  const pad = html`<oware-pad
+function padOf({ context }: MatchSnapshot, { send }: Handles, t: Translate): TemplateResult {
+  return html`<oware-pad
+    .sentence=${frameOf(context)?.ask?.sentence ?? '?'}
     .problem=${context.unreadable ? t(context.unreadable) : ''}
     @oware-typed=${({ detail }: OwareEvent<'oware-typed'>) => send({ type: 'type', typed: detail })}
   ></oware-pad>`;
+}
+
+/** A match's state, as the parts of a card. */
+export function matchParts(
+  state: MatchSnapshot,
+  handles: Handles,
+  t: Translate,
+  notice?: PageNotice,
+): CardParts {
+  const { context } = state;
+  const frame = frameOf(context);
+  const asked = frame?.ask?.for;
+  const choosing = state.matches('choosing');
+  const note = (state.can({ type: 'next' }) ? undefined : notice) ?? noteOf(state, t);
+  const offers =
+    offersOf(state, handles, t) ??
+    (notice?.offersEarlier && errandButton('earlier', handles, t, { icon: 'previous' }));
+  const overNote = html`<div class="over-note ${(note?.text.length ?? 0) > WORDY ? 'wordy' : ''}">
+    ${offers || figureTemplate(scoreTrack(trackOf(context)), t)}
+  </div>`;
+  const onPick = (place: Place): void => handles.send({ type: 'pick', place });
   return {
     title: t(titleOf(state)),
     scene: { board: viewOf(context) },
     chart: state.matches('over') && isWonByPerson(context.match) ? cheer() : undefined,
-    onPick:
-      choosing || asked === 'landing' ? (place: Place) => send({ type: 'pick', place }) : undefined,
+    onPick: choosing || asked === 'landing' ? onPick : undefined,
     pickable: choosing ? legalMoves(gameOf(context.match)) : undefined,
-    tray: asked === 'score' ? pad : figureTemplate(scoreTrack(trackOf(context)), t),
-    note: noteOf(state, t),
+    tray: asked === 'score' ? padOf(state, handles, t) : overNote,
+    note,
     ...toolsOf(state, handles, t),
-    count: frameOf(context)?.count,
+    gesture: gestureIn(state),
+    count: frame?.count,
+    spoken: spokenIn(state, note),
   };
 }
