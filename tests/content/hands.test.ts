@@ -43,6 +43,7 @@ const ARITHMETIC = {
   'two-ways': ({ total }, made) => [sum(filled(made)) === total && !filled(made).includes(0)],
   'take-twos': ({ seeds }, made) => [filled(made)[0] === seeds],
   'bundle-tens': ({ seeds }, made) => [heldIn(made)[0] === seeds % 10, seeds],
+  'open-a-ten': ({ seeds }, made) => [heldIn(made)[0] === 10 + (seeds % 10), 10 + (seeds % 10)],
   'cover-score': ({ from, won }, made) => [
     made.marked.includes(0) && touched(made) === won,
     from + won,

@@ -20,7 +20,7 @@ activities:
     type: questions
     ask:
       - { kind: bundle-tens, level: 1 }
-      - { kind: bundle-tens, level: 2 }
+      - { kind: open-a-ten, level: 1 }
       - { kind: make-tens, level: 2 }
   read:
     type: questions

@@ -49,4 +49,5 @@ feed-them-paper = Their row is empty. Circle the house that can feed them.
 fill-to-flag-paper = You have { $from }. Draw seeds to reach { $flag }. How many more?
 take-twos-paper = Draw { $seeds } seeds, two at a time. How many twos is that?
 bundle-tens-paper = Ring each ten. How many seeds are there in all?
+open-a-ten-paper = Cross out one ten, and draw its seeds in the heap. How many are there now?
 cover-score-paper = Your score is covered. Count on the new seeds.

@@ -47,4 +47,5 @@ feed-them-paper = La rangée adverse est vide. Entoure la case qui peut la nourr
 fill-to-flag-paper = Tu as { $from } graines. Dessines-en jusqu’à { $flag }. Combien en manquait-il ?
 take-twos-paper = Dessine { $seeds } graines, deux par deux. Combien de paires ?
 bundle-tens-paper = Entoure chaque dizaine. Combien de graines en tout ?
+open-a-ten-paper = Barre une dizaine et dessine ses graines dans le tas. Combien y en a-t-il ?
 cover-score-paper = Ton score est caché. Continue à compter avec les nouvelles graines.

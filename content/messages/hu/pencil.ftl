@@ -47,4 +47,5 @@ feed-them-paper = A másik sor üres. Karikázd be azt a mezőt, amelyből etetn
 fill-to-flag-paper = { $from } magod van. Rajzolj még, hogy { $flag } legyen! Hány hiányzott?
 take-twos-paper = Rajzolj { $seeds } magot kettesével! Hány pár ez?
 bundle-tens-paper = Karikázd be a magokat tízesével! Hány van összesen?
+open-a-ten-paper = Húzz át egy tízest, és rajzold a magjait a kupacba! Hány van ott most?
 cover-score-paper = A pontjaid le vannak takarva. Számolj tovább az új magokkal!
