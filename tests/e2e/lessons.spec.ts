@@ -1,8 +1,8 @@
 import { readLessons } from '../../src/features/lessons/content/lessons.ts';
 import { expect, test } from './fixtures.ts';
-import { doTask } from './journeys/lesson.ts';
-import { faultsOnScreen } from './journeys/one-screen.ts';
+import { doTask, openLesson } from './journeys/lesson.ts';
 import { byFinger, byKeyboard } from './journeys/pressing.ts';
+import { faultsOnScreen } from './journeys/screen-faults.ts';
 
 test.use({ viewport: { width: 360, height: 560 } });
 
@@ -30,10 +30,7 @@ for (const { id, activities } of readLessons()) {
 
     test(`${id} is finished by ${way}, with everything in sight${core}`, async ({ page }) => {
       await page.clock.install();
-      await page.goto(`en/lessons/${id}.html`);
-      await expect(
-        page.locator('.activity:not(.look)').filter({ hasNot: page.locator('.tools button') }),
-      ).toHaveCount(0);
+      await openLesson(page, `en/lessons/${id}.html`);
       await page.evaluate(`window.faultsOnScreen = ${faultsOnScreen}`);
       // Nothing then moves on between a look and a press.
       await page.clock.pauseAt(Date.now() + 3_600_000);

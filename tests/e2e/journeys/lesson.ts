@@ -71,3 +71,9 @@ export async function finishLesson(page) {
   await expect(hosts.first()).toBeAttached();
   for (const host of await hosts.all()) await finishActivity(host);
 }
+
+/** Waits until every card has woken, the late ones too. */
+export async function openLesson(page, address) {
+  await page.goto(address);
+  await expect(page.locator('.activity:not(:has(.tools button))')).toHaveCount(0);
+}

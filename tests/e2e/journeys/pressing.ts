@@ -2,7 +2,7 @@
 import type { Locator } from '@playwright/test';
 
 export async function byFinger(control: Locator): Promise<void> {
-  const [x, y] = await control.evaluate((element) => {
+  const [x, y] = await control.evaluateAll(([element]) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   });
