@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { findChromium, findFirefox } from './scripts/find-program.ts';
+import { findChromiumForTests, findFirefox } from './scripts/find-program.ts';
 
 const chromium: Project = {
   name: 'chromium',
@@ -7,7 +7,7 @@ const chromium: Project = {
     hasTouch: true,
     reducedMotion: 'reduce',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findChromiumForTests(),
       // A name for loopback that is not a secure context, like a laptop on a school's network.
       args: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
     },

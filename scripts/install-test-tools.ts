@@ -16,8 +16,11 @@ const engines = process.argv.includes('--engines');
 const hasQt = (): boolean =>
   spawnSync('/usr/bin/python3', ['-c', 'import PyQt6.QtWebEngineWidgets']).status === 0;
 
+const isRootOnDebian = process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
+
 const missing = Object.entries({
   chromium: !findChromium() && !existsSync(chromium.executablePath()),
+  'chromium-headless-shell': isRootOnDebian && !findProgram('chromium-headless-shell'),
   'poppler-utils': !findProgram('pdftoppm'),
   'firefox-esr': process.argv.includes('--firefox') && !findFirefox(),
   'webkit2gtk-driver': engines && !findProgram('WebKitWebDriver'),
@@ -26,8 +29,6 @@ const missing = Object.entries({
   'dbus-x11': engines && !findProgram('dbus-launch'),
   'python3-pyqt6.qtwebengine': engines && !hasQt(),
 }).flatMap(([name, isMissing]) => (isMissing ? name : []));
-
-const isRootOnDebian = process.getuid?.() === 0 && findProgram('apt-get') !== undefined;
 
 if (missing.length > 0 && isRootOnDebian) {
   run('apt-get', 'update', '-qq');

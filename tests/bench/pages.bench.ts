@@ -8,7 +8,13 @@ import { findChromium } from '../../scripts/find-program.ts';
 import { BuiltSite } from '../../src/build/built-site.ts';
 import { bundleAlone } from '../../src/build/bundler.ts';
 import { copyWeight } from '../../src/build/offline.ts';
-import { assetsOfVisit, kilobytes, weigh, weightOfFiles } from '../../src/build/weights.ts';
+import {
+  assetsOfStart,
+  assetsOfVisit,
+  kilobytes,
+  weigh,
+  weightOfFiles,
+} from '../../src/build/weights.ts';
 import { range } from '../../src/shared/lists.ts';
 import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { host } from '../e2e/host.ts';
@@ -46,6 +52,11 @@ function printWeights(site: BuiltSite, bare: BuiltSite): void {
   }
   console.log('First visit, gzipped: the heaviest page of each kind, in any language');
   console.table(rows);
+  const lessons = site.pages().filter((page) => page.includes('/lessons/'));
+  const starts = lessons.map((page) => weigh(site, page, assetsOfStart));
+  console.log(
+    `A lesson up to its first tap: ${kilobytes(Math.min(...starts))} to ${kilobytes(Math.max(...starts))}`,
+  );
   for (const language of LANGUAGES) {
     const { pages, pdfs } = copyWeight(site, language);
     console.log(`Offline copy, ${language}: ${kilobytes(pages)}, and ${kilobytes(pdfs)} of PDFs`);
@@ -127,7 +138,7 @@ export default async function pages([rounds = '7']: string[]) {
   const subjects = new Map<string, Subject>([
     ['bare page', { url: bareHost.url, sow: sowOnBarePage }],
     at('en/lessons/sowing.html', sowInLesson),
-    ...[heaviestLesson(site), ...OTHER_PAGES].map((page) => at(page)),
+    ...['en/lessons/board.html', heaviestLesson(site), ...OTHER_PAGES].map((page) => at(page)),
   ]);
   // Each page has a visit in turn, so that a machine's slow minute falls on all alike.
   const visits = new Map([...subjects.keys()].map((name) => [name, [] as Visit[]]));

@@ -36,8 +36,8 @@ function watch(): void {
   });
 
   const waiting = new MutationObserver(() => {
-    const target = document.querySelector<HTMLElement>(
-      'oware-board [aria-disabled=false], [data-asking] :is(.key, [data-do=sign], [data-do=choice], .squares button)',
+    const target = (document.querySelector('.step') ?? document).querySelector<HTMLElement>(
+      'oware-board [aria-disabled=false], oware-hands button, [data-asking] :is(.key, [data-do=sign], [data-do=choice], .squares button)',
     );
     if (!target || document.readyState === 'loading') return;
     waiting.disconnect();

@@ -220,7 +220,7 @@ test('where x.html leads to x, a page updates and opens under both', async ({ pa
   }
   for (const address of ['en/', 'en/index.html', 'fr/play', 'fr/play.html']) {
     await page.goto(school.url + address);
-    await expect(page.locator('.site-header')).toBeVisible();
+    await expect(page.locator('oware-board')).toBeVisible();
   }
 });
 

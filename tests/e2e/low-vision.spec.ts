@@ -42,7 +42,7 @@ for (const viewport of [
     for (const address of ['lessons/board.html', 'puzzles.html#chain-2', 'play.html']) {
       await page.goto(`fr/${address}`);
       const card = page.locator('oware-exercise, oware-match').first();
-      await card.locator('oware-board').waitFor();
+      await card.locator('oware-board, oware-hands').waitFor();
       await card.evaluate((element) => element.scrollIntoView({ block: 'center' }));
       await expect(card, address).toBeInViewport({ ratio: 0.99 });
     }

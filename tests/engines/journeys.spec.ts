@@ -108,7 +108,7 @@ async function seeBoards(visitor: Visitor): Promise<void> {
   const pages = ['index.html', 'rules.html', 'lessons/think-ahead.html', 'puzzles.html#chain-2'];
   for (const address of [...pages, 'show.html']) {
     await visitor.open(`hu/${address}`);
-    await visitor.see('oware-board .wood');
+    await visitor.see(':is(oware-board, oware-hands) .wood');
     await visitor.expectAllWell();
   }
   await visitor.tap('[data-do=full-screen]');

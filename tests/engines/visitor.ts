@@ -37,7 +37,7 @@ function boardsOutOfPlace(): string[] {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   return [...document.querySelectorAll('.wood')].flatMap((wood) => {
     const box = wood.getBoundingClientRect();
-    const room = wood.closest('oware-board, .still-board').getBoundingClientRect();
+    const room = wood.closest('oware-board, .still-board, .hands').getBoundingClientRect();
     const card = wood.closest('.stage')?.parentElement;
     const covered = [...(card?.querySelectorAll('.task, .tray, .tools') ?? [])]
       .filter((part) => meet(box, part.getBoundingClientRect()))

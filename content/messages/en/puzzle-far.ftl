@@ -7,11 +7,9 @@ puzzle-ask-win =
         [1] Reach { $target } with this move.
        *[other] Reach { $target } in { $moves } moves. Which house first?
     }
-puzzle-ask-review = Find a strong move.
 puzzle-think-before = A house is empty once it is sown. Could the seeds have passed an empty house?
 puzzle-think-trap = Can you aim at two houses at once, or at one that can’t get away?
 puzzle-think-win = How many more seeds do you need? Where could they come from?
-puzzle-think-review = What can you capture? What could they capture afterwards?
 puzzle-step-aim = Get a house ready to land in { $house } on your next turn.
 puzzle-step-back = Walk back from the star, one seed a house, until you meet an empty house.
 puzzle-right-before =
@@ -21,17 +19,9 @@ puzzle-right-before =
     }
 puzzle-right-trap = Yes! No reply gets away. Now spring the trap.
 puzzle-right-on-the-way = Yes! They can’t stop you now. Keep going.
-puzzle-right-win = Yes! You win the game with { $score }.
-puzzle-right-review =
-    { $captured ->
-        [0] Yes! That is a strong move.
-       *[other] Yes! That strong move captures { $captured } seeds.
-    }
 puzzle-short-win = That leaves your score at { $score }. It is not enough to win.
-puzzle-short-review = That move can be played, but there is a stronger one.
 puzzle-escapes-trap = They sow { $house } and get away. You have nothing to capture.
 puzzle-escapes-win = They sow { $house }, and now you can’t be sure to win in time.
-puzzle-ends-game = That move ends the game too soon.
 puzzle-differs = Sowing { $from } would leave a seed in house { $house }, on the way to the star. But that house is empty.
 puzzle-rewind = Put the seeds back, and sow them again.
 puzzle-refused-far = That house is theirs. Choose one on your side.

@@ -7,11 +7,9 @@ puzzle-ask-win =
         [1] Atteins { $target } avec ce coup.
        *[other] Atteins { $target } en { $moves } coups. Quelle case d’abord ?
     }
-puzzle-ask-review = Trouve un bon coup.
 puzzle-think-before = Une case semée est vide. Les graines ont-elles pu passer par une case vide ?
 puzzle-think-trap = Peux-tu viser deux cases à la fois, ou une case qui ne peut pas s’échapper ?
 puzzle-think-win = Combien de graines te manque-t-il ? Où peux-tu les trouver ?
-puzzle-think-review = Que peux-tu capturer ? Et l’adversaire, juste après ?
 puzzle-step-aim = Prépare-toi à tomber dans la case { $house } au coup suivant.
 puzzle-step-back = Recule depuis l’étoile, une graine par case, jusqu’à une case vide.
 puzzle-right-before =
@@ -21,17 +19,9 @@ puzzle-right-before =
     }
 puzzle-right-trap = Oui ! L’adversaire ne peut pas s’échapper. Referme le piège.
 puzzle-right-on-the-way = Oui ! Plus rien ne peut t’arrêter. Continue.
-puzzle-right-win = Oui ! Tu gagnes la partie avec un score de { $score }.
-puzzle-right-review =
-    { $captured ->
-        [0] Oui ! C’est un bon coup.
-       *[other] Oui ! Ce bon coup capture { $captured } graines.
-    }
 puzzle-short-win = Ton score est alors de { $score }. Ce n’est pas assez pour gagner.
-puzzle-short-review = Ce coup est possible, mais il y en a un meilleur.
 puzzle-escapes-trap = L’adversaire sème la case { $house } et s’échappe. Tu n’as rien à capturer.
 puzzle-escapes-win = L’adversaire sème la case { $house } et peut t’empêcher de gagner à temps.
-puzzle-ends-game = Ce coup termine la partie trop tôt.
 puzzle-differs = Semer la case { $from } laisserait une graine dans la case { $house }, avant l’étoile. Mais elle est vide.
 puzzle-rewind = Remettons les graines, puis semons à nouveau.
 puzzle-refused-far = Cette case est à l’adversaire. Choisis-en une dans ton camp.

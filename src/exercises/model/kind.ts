@@ -13,6 +13,8 @@ export interface HandsEntry {
   readonly taps: readonly number[];
   /** The number sentence, which writes itself as the child acts. */
   readonly writes: (apparatus: Apparatus) => string;
+  /** What the prompt asks for, in numbers and signs alone, for a child who can't read it. */
+  readonly aim?: string;
 }
 
 /** How an answer is given, and so what its numbers mean. */

@@ -51,6 +51,15 @@ export abstract class CardHost extends LightElement {
   private parts?: CardParts;
   private earlier?: CardParts;
 
+  constructor() {
+    super();
+    // A child who taps the picture of a finger, or the hollow of the way on, doesn't know what to do.
+    this.addEventListener('click', ({ target }) => {
+      const isLost = (target as Element).matches('.way-on, .cue, .cue *');
+      if (isLost && this.parts?.gesture) void mime(this, this.parts.gesture);
+    });
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add('activity');

@@ -96,7 +96,9 @@ function tapsOnReply(shown: Scene, context: Context, send: Send): (place: Place)
 function helpfulScene(context: Context): Scene | undefined {
   const { exercise, reply } = context;
   const shown = frameOf(context)?.scene;
-  const helps = reply?.to === 'hint' || shown?.sentence?.includes('?');
+  // One that still asks helps. So does a lone picture, but the end of a count has the answer in it.
+  const isPicture = exercise.entry.by === 'count' && reply?.show.length === 1;
+  const helps = reply?.to === 'hint' || (shown?.sentence?.includes('?') ?? isPicture);
   return helps && (hasSeedsAsAsked(shown, context) || exercise.entry.by === 'count')
     ? shown
     : undefined;

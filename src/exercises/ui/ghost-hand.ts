@@ -39,6 +39,8 @@ export async function mime(
   const travels = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   let from = placeOf(card.querySelector('.tools') ?? card);
   for (const [index, where] of [...over, ...taps].entries()) {
+    // The page may have moved on to another step, or another child.
+    if (!card.clientWidth) break;
     const target = card.querySelector<HTMLElement>(where);
     if (!target) continue;
     const isTap = index >= over.length;

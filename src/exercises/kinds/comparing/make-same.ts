@@ -35,6 +35,7 @@ export default {
           const held = itemAt(heldIn(made), 2);
           return `${seeds} ${seeds > held ? '>' : seeds < held ? '<' : '='} ${held}`;
         },
+        aim: gap === 0 ? `${seeds} = ${seeds}` : `${seeds} ${want === 'more' ? '+' : '−'} ${gap}`,
         think: phrase('make-same-think'),
         done: () => ({ say: phrase('make-same-done', { want, gap, seeds, wanted }) }),
         paper: {

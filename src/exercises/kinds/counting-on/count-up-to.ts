@@ -39,6 +39,7 @@ export default {
         taps: seedsToTouch(start).slice(0, more),
         writes: (made) => range(from, countOf(made)).slice(-6).join(', '),
         flawIn: (made) => miscount(countOf(made), to, [1]),
+        aim: String(to),
         think: phrase('count-up-to-think', { from }),
         followUp: ({ marked = [] }) =>
           howMany({

@@ -39,6 +39,7 @@ export default {
         start: { holders: [heapOf(sum(short.filter((gap) => gap > 0)) + 3), ...row] },
         taps: short.flatMap((gap, at) => times(Math.abs(gap), gap > 0 ? at + 2 : handleOf(at + 2))),
         writes: (made) => heldIn(made).slice(1).join(', '),
+        aim: times(row.length, READY).join(', '),
         think: phrase('set-up-think'),
         done: () => ({ say: phrase('lay-out-done') }),
         paper: {

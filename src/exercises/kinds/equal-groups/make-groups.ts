@@ -33,6 +33,7 @@ export default {
         start: { holders: [heapOf(total + within(random, [2, 4])), ...row] },
         taps: range(1, houses).flatMap((house) => times(each, house)),
         writes: (made) => added(heldIn(made).slice(1)),
+        aim: times(houses, each).join(' + '),
         think: phrase('make-groups-think', groups),
         followUp: (made) =>
           howMany({

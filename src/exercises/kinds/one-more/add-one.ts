@@ -37,6 +37,7 @@ export default {
           addedTo(made) === 1
             ? undefined
             : { say: phrase('add-one-only'), ringed: [addedTo(made) ? handleOf(1) : 1] },
+        aim: '+ 1',
         think: phrase('add-one-think'),
         followUp: (made) =>
           howMany({

@@ -32,6 +32,7 @@ export default {
         start: { holders: [heapOf(gap + within(random, [2, 4])), frame] },
         taps: times(gap, 1),
         writes: (made) => addedUp([from, itemAt(heldIn(made), 1) - from]),
+        aim: String(flag),
         think: phrase('fill-to-flag-think'),
         followUp: (made) =>
           howMany({

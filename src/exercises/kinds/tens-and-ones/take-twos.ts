@@ -39,6 +39,7 @@ export default {
             .slice(-5)
             .map((two) => 2 * two)
             .join(', ') || '0',
+        aim: String(seeds),
         think: phrase('take-twos-think'),
         done: () => ({ say: phrase('take-twos-done', { twos, seeds }) }),
         paper: {

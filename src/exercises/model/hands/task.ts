@@ -47,7 +47,7 @@ export const addedUp = (terms: readonly number[]): string =>
 
 /** A question that is answered by arranging seeds. */
 export function handsQuestion(task: HandsTask): Omit<Question, 'numbers'> {
-  const { prompt, start, taps, writes, paper } = task;
+  const { prompt, start, taps, writes, aim, paper } = task;
   const sceneOf = (apparatus: Apparatus): Scene => ({ apparatus, sentence: writes(apparatus) });
   let goal = start;
   const played = taps.map((place) => {
@@ -61,7 +61,7 @@ export function handsQuestion(task: HandsTask): Omit<Question, 'numbers'> {
     paperScene: paper?.scene,
     paperAnswer: paper?.answer,
     scene: sceneOf(start),
-    entry: { by: 'hands', taps, writes },
+    entry: { by: 'hands', taps, writes, aim },
     solution: arrangementOf(goal),
     refuse: (answer) =>
       String(answer) === String(arrangementOf(start)) ? phrase('hands-untouched') : undefined,

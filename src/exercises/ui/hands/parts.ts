@@ -64,11 +64,12 @@ export function withHands(
 
   const check = (): void => send({ type: 'answer', given: arrangementOf(handled) });
   const cue = t(handled.holders[0]?.to === 'give' ? 'hands-cue' : 'hands-cue-touch');
+  const aim = entry.aim && html`<p class="aim" translate="no" aria-hidden="true">${entry.aim}</p>`;
   return {
     ...parts,
     scene,
     chart,
-    tray: parts.note ? undefined : html`<div class="several">${cueTemplate(cue)}</div>`,
+    tray: parts.note ? undefined : html`${aim}${cueTemplate(cue)}`,
     // A button of its own, so that the focus leaves it for the seeds when Next gives way to it.
     wayOn: html`${checkButton(check, t, handled.last !== undefined)}`,
     count: reply || parts.note ? undefined : reachedBy(handled),

@@ -1,5 +1,6 @@
 import { createActor } from 'xstate';
 import type { CardHost } from '../../../exercises/ui/card-host.ts';
+import { dismissGhost } from '../../../exercises/ui/ghost-hand.ts';
 import { readRound } from '../../../exercises/ui/voice.ts';
 import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { placesIn } from '../../../pupil/model/places.ts';
@@ -28,6 +29,7 @@ export function playLesson(page: HTMLElement, outline: Outline, logbook: Logbook
   function show(): void {
     const step = current();
     if (!step) return;
+    dismissGhost();
     for (const one of steps) one.toggleAttribute('data-current', one === step);
     mark();
     // So the ghost hand finds it in sight.
