@@ -86,3 +86,23 @@ test('a double tap counts a seed once, and no name tells the count', async ({ pa
   await expect(host.getByRole('img', { name: /House/ })).toHaveAccessibleName('House 1');
   await expect(host.getByRole('button', { name: 'seed', exact: true })).toHaveCount(taps.length);
 });
+
+test('a finger flicks a seed across, and its next tap counts too', async ({ page, context }) => {
+  await page.goto('en/lessons/compare.html');
+  const card = page.locator('#more-fewer');
+  await nextTask(card);
+  const [heap, house] = await Promise.all(
+    [0, 2].map((place) => placeIn(card, place).boundingBox()),
+  );
+  const screen = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const x = house.x + house.width / 2;
+  const [from, to] = [heap, house].map(({ y, height }) => y + height / 2);
+  await touch('touchStart', { x, y: from });
+  for (let sixth = 1; sixth <= 6; sixth++)
+    await touch('touchMove', { x, y: from + ((to - from) * sixth) / 6 });
+  await touch('touchEnd');
+  await page.touchscreen.tap(x, to);
+  await expect(placeIn(card, 2)).toHaveAccessibleName('House 2, 2 seeds');
+});

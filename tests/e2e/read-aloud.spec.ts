@@ -89,6 +89,18 @@ test('a wrong tap in the middle of a count is explained aloud', async ({ page })
     ]);
 });
 
+test('outside a card, the element reads what it is given', async ({ page }) => {
+  const said = await openWithVoices(page, 'en');
+  const own = await page.evaluateHandle(() => {
+    document.querySelector('.lesson').remove();
+    const element = document.createElement('oware-read-aloud');
+    return document.body.appendChild(Object.assign(element, { task: 'Count.', text: 'Look.' }));
+  });
+  await page.locator('body > oware-read-aloud button').click();
+  await own.evaluate((element) => (element.count = 3));
+  await expect.poll(() => said).toEqual(['Look.', 'Count.', '3']);
+});
+
 for (const language of ['fr', 'hu']) {
   test(`there is no button in ${language} without a voice on the device`, async ({ page }) => {
     await openWithVoices(page, language);

@@ -25,14 +25,16 @@ export class ReadAloud extends VoicedElement {
 
   private toggle(): void {
     changeAids({ voice: !aids.voice });
-    readRound(this);
+    // On another page than ours, it has only what it was given.
+    if (this.task && !this.closest('.activity')) say([this.text ?? '', this.task].filter(Boolean));
+    else readRound(this);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     const card = this.closest<HTMLElement>('.activity');
-    if (!aids.voice || !card || changed.size === 0 || !isInHand(card)) return;
+    if (!aids.voice || changed.size === 0 || !(card ? isInHand(card) : this.task)) return;
     this.hasSpoken = true;
-    if (changed.has('task') && !changed.get('task')) return readRound(this);
+    if (card && changed.has('task') && !changed.get('task')) return readRound(this);
     const news: string[] = [];
     if (changed.has('count') && this.count !== undefined) news.push(String(this.count));
     if (changed.has('text') && this.text) news.push(this.text);

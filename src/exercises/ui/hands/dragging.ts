@@ -42,6 +42,8 @@ export function watchDrags(host: HTMLElement, listener: DragListener): void {
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
     host.addEventListener(type, follow);
   }
+  // Otherwise Chrome takes a quick drag for a fling, and the next tap for its end.
+  host.addEventListener('touchmove', (event: Event) => isDragging && event.preventDefault());
   // A drag may end in a click, which is not a tap as well. A key's click has no count.
   const swallow = (event: MouseEvent): void => {
     if (isDragging && event.detail > 0) event.stopPropagation();

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
+import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
 import { frameOf, type MatchContext } from '../model/context.ts';
 import { whoIs } from '../model/telling.ts';
 import { sidesOf } from './note.ts';
 import { viewOf } from './parts.ts';
-import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
 
 /** Who is playing. The near side comes last, next to the child's own picture in the bar. */
 export function scoreboardTemplate(context: MatchContext, t: Translate): TemplateResult {
