@@ -51,7 +51,7 @@ export const startOf = (game: ShortGame, go: number): GameSoFar =>
     played: 0,
   });
 
-export const after = (game: ShortGame, soFar: GameSoFar, { board, prizes }: ShortTurn): GameSoFar =>
+const after = (game: ShortGame, soFar: GameSoFar, { board, prizes }: ShortTurn): GameSoFar =>
   laidOut(game, {
     position: { ...board, turn: opponentOf(soFar.position.turn) },
     stars: soFar.stars.filter((star) => !prizes.includes(star)),
@@ -62,7 +62,7 @@ export const after = (game: ShortGame, soFar: GameSoFar, { board, prizes }: Shor
  * The animal's turn. It keeps both players clear of rules that are yet to be taught, plays its
  * best only now and then, and likes to leave the child something to win.
  */
-export function answerAt(game: ShortGame, soFar: GameSoFar): ShortTurn | undefined {
+function answerAt(game: ShortGame, soFar: GameSoFar): ShortTurn | undefined {
   const random = chanceAt(soFar);
   const isTaught = ({ meets }: ShortTurn): boolean => !game.untaught.some((rule) => meets[rule]);
   const turns = turnsAt(game, soFar).map((turn) => ({
