@@ -16,7 +16,8 @@ const areWanted = (): boolean => aids.sound && isOneScreen();
 addEventListener(
   'click',
   ({ isTrusted }) => {
-    if (isTrusted && areWanted()) void (audio ??= new AudioContext()).resume();
+    if (isTrusted && areWanted() && audio?.state !== 'running')
+      void (audio ??= new AudioContext()).resume();
   },
   true,
 );

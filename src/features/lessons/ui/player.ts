@@ -30,6 +30,8 @@ export function playLesson(page: HTMLElement, outline: Outline, logbook: Logbook
     const step = current();
     if (!step) return;
     dismissGhost();
+    // A move that is being watched must not play on unseen.
+    page.querySelector<HTMLElement>('[data-current] [data-do=pause]')?.click();
     for (const one of steps) one.toggleAttribute('data-current', one === step);
     mark();
     // So the ghost hand finds it in sight.
