@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, inAHurry, test } from './fixtures.ts';
 import { answerWrong } from './journeys/activities.ts';
-import { buttonIn, finishActivity, nextTask, placeIn } from './journeys/lesson.ts';
+import { buttonIn, finishActivity, nextTask, openLesson, placeIn } from './journeys/lesson.ts';
 import { expectOnOneScreen } from './journeys/one-screen.ts';
 import { addPlayers, answerRight, become, plantWork } from './journeys/pupil.ts';
 
@@ -41,6 +41,16 @@ test('the large button leads on from one place, and the bar back or to any step 
   await expect(page.getByRole('button', { name: '1 Sowing Done' })).toBeVisible();
   await expectOnOneScreen(page);
   await expectAccessible(page);
+});
+
+test('a move that is being watched stops when its step is left', async ({ page }) => {
+  await page.clock.install();
+  await openLesson(page, LESSON);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await buttonIn(page.locator('#watch'), 'play').click();
+  await jumpTo(page, 'Your turn');
+  await page.clock.runFor(60_000);
+  await expect(page.locator('#watch')).not.toHaveAttribute('data-done');
 });
 
 test('released anchors lead to their steps', async ({ page }) => {

@@ -12,13 +12,17 @@ export interface Aids {
 declare global {
   interface OwareEvents {
     'oware-aids': Partial<Aids>;
+    /** Apart, since asking a browser for its voices is slow. */
+    'oware-voice': boolean;
   }
 }
 
 export const aids: Aids = { voice: false, sound: true, shown: [] };
 
 export function changeAids(change: Partial<Aids>): void {
+  const { voice } = aids;
   Object.assign(aids, change);
+  if (voice !== aids.voice) announce(document.documentElement, 'oware-voice', aids.voice);
   announce(document.documentElement, 'oware-aids', change);
 }
 

@@ -23,4 +23,4 @@ export function readRound(element: Element): void {
   say(parts.filter((part) => part.offsetParent).map((part) => part.innerText));
 }
 
-document.addEventListener('oware-aids', () => aids.voice || window.speechSynthesis?.cancel());
+document.addEventListener('oware-voice', () => aids.voice || window.speechSynthesis?.cancel());

@@ -6,14 +6,14 @@ export class VoicedElement extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener('oware-aids', this.redraw);
+    document.addEventListener('oware-voice', this.redraw);
     // Before Safari 16, speechSynthesis takes no listeners.
     window.speechSynthesis?.addEventListener?.('voiceschanged', this.redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('oware-aids', this.redraw);
+    document.removeEventListener('oware-voice', this.redraw);
     window.speechSynthesis?.removeEventListener?.('voiceschanged', this.redraw);
   }
 }
