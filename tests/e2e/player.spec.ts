@@ -27,10 +27,10 @@ test('the large button leads on from one place, and the bar back or to any step 
   await finishActivity(page.locator('#watch'));
   await inAHurry(page, () => wayOn.dblclick());
   await expectAt(page, 'sow');
-  await expect(page.locator('.words:visible')).toBeFocused();
   await expect(page.locator('.step-seeds [data-sown]')).toHaveCount(1);
 
   await jumpTo(page, 'One seed, one house');
+  await expect(page.locator('.words:visible')).toBeFocused();
   await nextTask(page.locator('#one-each'));
   expect(await wayOn.boundingBox()).toEqual(place);
   await page.getByRole('button', { name: 'One step back' }).click();
