@@ -23,6 +23,7 @@ board-seeds =
 board-seed = seed
 board-starred = with a star
 board-ringed = with a ring
+board-covered = covered
 board-lifted = picked up
 board-hop = hop { $hop }
 board-tag = marked { $tag }

@@ -23,6 +23,7 @@ board-seeds =
 board-seed = graine
 board-starred = avec une étoile
 board-ringed = entourée
+board-covered = cachée
 board-lifted = case de départ
 board-hop = saut { $hop }
 board-tag = marquée { $tag }

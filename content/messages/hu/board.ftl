@@ -25,6 +25,7 @@ board-seeds = { $seeds } mag
 board-seed = mag
 board-starred = csillagos
 board-ringed = bekarikázva
+board-covered = letakarva
 board-lifted = kiinduló mező
 board-hop = { $hop }. ugrás
 board-tag = jele: { $tag }

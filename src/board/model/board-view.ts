@@ -10,6 +10,8 @@ export type Viewer = Side | 'both';
 export interface Hops {
   readonly from: House;
   readonly count: number;
+  /** They are there to be counted, so their numbers are neither shown nor spoken. */
+  readonly unnumbered?: boolean;
 }
 
 /** A board, and all that is pointed out on it. */
@@ -28,6 +30,8 @@ export interface BoardView {
   readonly starred?: readonly House[];
   /** Places to tap, or to look at now. Each has a ring. */
   readonly ringed?: readonly Place[];
+  /** Places under a cover. Nothing is shown or spoken of their seeds. */
+  readonly covered?: readonly Place[];
   /** The house whose seeds were picked up. It is dimmed. */
   readonly lifted?: House;
   readonly hops?: Hops;

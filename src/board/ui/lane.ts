@@ -1,5 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { type House, HOUSES, landingOf, LAP, ownerOf, type Side } from '../../rules/index.ts';
+import {
+  alongRow,
+  type House,
+  HOUSES,
+  landingOf,
+  LAP,
+  ownerOf,
+  type Side,
+} from '../../rules/index.ts';
 import { range } from '../../shared/lists.ts';
 import type { BoardView, Hops } from '../model/board-view.ts';
 import type { Point } from '../model/drawing/drawing.ts';
@@ -11,8 +19,8 @@ const ARROWS = `M55 47H545a15 15 0 0 0 0-30H55a15 15 0 0 0 0 30M94 38${'l12 9-12
 /** Where a house meets the lane, which is 600 by 64. */
 const spotOf = (house: House, near: Side): Point =>
   ownerOf(house) === near
-    ? { x: 50 + (house % 6) * 100, y: 47 }
-    : { x: 550 - (house % 6) * 100, y: 17 };
+    ? { x: 50 + alongRow(house) * 100, y: 47 }
+    : { x: 550 - alongRow(house) * 100, y: 17 };
 
 function towards(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
@@ -35,13 +43,13 @@ const badge = ({ x, y }: Point, words: string | number, zoom = 1): TemplateResul
   svg`<g transform="translate(${x} ${y}) scale(${zoom})"><circle class="badge" r=${BADGE}/><text y="7.5">${words}</text></g>`;
 
 /** Only the last lap's hops: earlier ones would lie under them. */
-function hopMarks({ from, count }: Hops, near: Side): TemplateResult[] {
+function hopMarks({ from, count, unnumbered }: Hops, near: Side): TemplateResult[] {
   const at = (hop: number): Point => spotOf(hop === 0 ? from : landingOf(from, hop), near);
   const hops = range(Math.max(1, count - LAP + 1), count);
   return [
     svg`<circle class="start" cx=${at(0).x} cy=${at(0).y} r="6"/>`,
     ...hops.map((hop) => hopArc(at(hop - 1), at(hop))),
-    ...hops.map((hop) => badge(at(hop), hop)),
+    ...hops.map((hop) => badge(at(hop), unnumbered ? '' : hop)),
   ];
 }
 

@@ -13,17 +13,19 @@ export function nameOf(place: Place, you: Viewer, t: Translate): string {
 /** All that can be seen of a place, for a pupil who can't see it. */
 export function spokenOf(place: Place, view: BoardView, you: Viewer, t: Translate): string {
   const tag = typeof place === 'number' ? view.tags?.[place] : undefined;
-  const { from = 0, count = 0 } = view.hops ?? {};
+  const { from = 0, count = 0, unnumbered } = view.hops ?? {};
   const hop = range(1, count)
     .filter((seed) => landingOf(from, seed) === place)
     .pop();
   return [
     nameOf(place, you, t),
-    view.numerals !== false && t('board-seeds', { seeds: seedsAt(view.board, place) }),
+    view.covered?.includes(place)
+      ? t('board-covered')
+      : view.numerals !== false && t('board-seeds', { seeds: seedsAt(view.board, place) }),
     typeof place === 'number' && view.starred?.includes(place) && t('board-starred'),
     view.ringed?.includes(place) && t('board-ringed'),
     view.lifted === place && t('board-lifted'),
-    hop && t('board-hop', { hop }),
+    hop && !unnumbered && t('board-hop', { hop }),
     tag !== undefined && t('board-tag', { tag }),
   ]
     .filter(Boolean)

@@ -25,6 +25,12 @@ interface Parts extends BoardOptions {
 
 export const nearSideOf = (you: Viewer): Side => (you === 'north' ? 'north' : 'south');
 
+const seedsSeen = (view: BoardView, place: Place): number =>
+  view.covered?.includes(place) ? 0 : seedsAt(view.board, place);
+
+const numeralOf = (view: BoardView, place: Place): number | '' =>
+  view.numerals === false || view.covered?.includes(place) ? '' : seedsAt(view.board, place);
+
 /** With the numerals hidden, a screen reader steps through the seeds one by one. */
 const seedsToCount = (seeds: number, { view, t }: Parts): TemplateResult | string =>
   view.numerals === false
@@ -40,9 +46,10 @@ function placeButton(place: Place, inside: TemplateResult, parts: Parts): Templa
     [typeof place === 'number' ? 'house' : 'store']: true,
     ringed: view.ringed?.includes(place) ?? false,
     lifted: view.lifted === place,
+    covered: view.covered?.includes(place) ?? false,
   };
   const name = spokenOf(place, view, you, t);
-  const seeds = seedsToCount(seedsAt(view.board, place), parts);
+  const seeds = seedsToCount(seedsSeen(view, place), parts);
   // A still is a picture, and must not pose as buttons that do nothing.
   if (tabStop === undefined) {
     return html`<span class=${classMap(classes)} data-place=${place} role="img" aria-label=${name}
@@ -63,9 +70,9 @@ function placeButton(place: Place, inside: TemplateResult, parts: Parts): Templa
 
 function houseTemplate(house: House, parts: Parts): TemplateResult {
   const { view } = parts;
-  const seeds = seedsAt(view.board, house);
+  const seeds = seedsSeen(view, house);
   const starred = view.starred?.includes(house) ?? false;
-  const numeral = view.numerals === false ? '' : seeds;
+  const numeral = numeralOf(view, house);
   const letter = view.letters
     ? html`<span class="letter" data-letter=${letterOf(house)}></span>`
     : '';
@@ -80,9 +87,9 @@ function houseTemplate(house: House, parts: Parts): TemplateResult {
 
 function storeTemplate(side: Side, parts: Parts): TemplateResult {
   const { view, you, t } = parts;
-  const seeds = view.board.stores[side];
+  const seeds = seedsSeen(view, side);
   const inside = html`<span class="tens">${seedsInTens(seeds, goldAt(view, side))}</span>
-    <span class="total" translate="no">${view.numerals === false ? '' : seeds}</span>`;
+    <span class="total" translate="no">${numeralOf(view, side)}</span>`;
   return html`<div class="end">
     <span class="caption" aria-hidden="true">${nameOf(side, you, t)}</span>
     ${placeButton(side, inside, parts)}

@@ -4,6 +4,7 @@ import { FluentResource } from '@fluent/bundle';
 import type { Language } from '../messages/languages.ts';
 import type { MessageId, Translate } from '../messages/phrase.ts';
 import { createTranslator } from '../messages/translator.ts';
+import { onceByText } from './by-text.ts';
 
 const messageFile = (language: Language, topic: string): string =>
   join('content', 'messages', language, `${topic}.ftl`);
@@ -20,9 +21,13 @@ export const readMessages = (language: Language, topics: readonly string[]): str
     .join('\n')
     .replace(/^(#.*)?\n/gm, '');
 
+const translatorsOf = onceByText((language) =>
+  onceByText((source) => createTranslator(language, source)),
+);
+
 /** Knows every topic. Pages in the browser get only their own. */
 export const translatorFor = (language: Language): Translate =>
-  createTranslator(language, readMessages(language, topicsOf(language)));
+  translatorsOf(language)(readMessages(language, topicsOf(language)));
 
 export const englishIds = (): string[] =>
   new FluentResource(readMessages('en', topicsOf('en'))).body.map(({ id }) => id);

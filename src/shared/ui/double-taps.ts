@@ -3,11 +3,11 @@ const REPEATS = '.key, .store, .hands, [data-do=erase], [data-do=forward], [data
 
 /**
  * The second tap of a double tap would land on whatever the first brought up, and so skip a reply,
- * answer the next question or take a choice back.
+ * answer the next question or take a choice back. A card may have its own `repeats`.
  */
-export function ignoreDoubleTaps(card: HTMLElement): void {
+export function ignoreDoubleTaps(card: HTMLElement, repeats = REPEATS): void {
   const ignore = (event: MouseEvent): void => {
-    if (event.detail < 2 || (event.target as Element).closest(REPEATS)) return;
+    if (event.detail < 2 || (event.target as Element).closest(repeats)) return;
     event.stopPropagation();
     event.preventDefault();
   };
@@ -15,6 +15,8 @@ export function ignoreDoubleTaps(card: HTMLElement): void {
 }
 
 const CONTROLS = 'button, a, label, summary, dialog';
+/** Within these, a second tap would undo the first. */
+const TOGGLES = '[data-toggles]';
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 40;
 
@@ -28,7 +30,8 @@ interface Tap {
 
 function tapOf({ target, clientX: x, clientY: y, timeStamp: at }: MouseEvent): Tap | undefined {
   const control = (target as Element).closest(CONTROLS);
-  if (!control || control.matches(`${REPEATS}, [data-place]`)) return undefined;
+  const repeats = control?.matches(`${REPEATS}, [data-place]`) && !control.closest(TOGGLES);
+  if (!control || repeats) return undefined;
   return { control, label: control.textContent, x, y, at };
 }
 
@@ -39,10 +42,11 @@ const follows = (event: MouseEvent, { x, y, at }: Tap, isMouse: boolean): boolea
     : event.timeStamp - at < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP_PX;
 
-/** What was tapped has gone, moved or been covered, or now says something else. */
+/** What was tapped has gone, moved or been covered, or now says or does something else. */
 const isReplaced = ({ control, label, x, y }: Tap, { target }: Event): boolean =>
   !control.contains(document.elementFromPoint(x, y)) ||
-  (control.contains(target as Node) && control.textContent !== label);
+  (control.contains(target as Node) &&
+    (control.textContent !== label || !!control.closest(TOGGLES)));
 
 /**
  * For a whole page: a double tap never reaches what took the place of the control that it began

@@ -9,13 +9,9 @@ export const tickBox = (label: unknown, ticked: boolean, toggle: () => void): Te
     <input type="checkbox" .checked=${live(ticked)} @change=${toggle} /> <span>${label}</span>
   </label>`;
 
-/** Selects itself, so that the link can be copied by hand where there is no clipboard. */
-export const linkField = (label: string, link: string): TemplateResult =>
-  html`<label class="field">
-    ${label}
-    <input
-      readonly
-      .value=${link}
-      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-    />
-  </label>`;
+export const option = <Value>(
+  value: Value,
+  label: string | number,
+  chosen: Value,
+): TemplateResult =>
+  html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;

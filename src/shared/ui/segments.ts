@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 
-interface Segments<Option> {
+export interface Segments<Option> {
   readonly name: string;
   readonly options: readonly Option[];
   readonly chosen: Option | undefined;
-  label(option: Option): string;
+  label(option: Option): string | TemplateResult;
   choose?(option: Option): void;
 }
 

@@ -40,6 +40,11 @@ const keyOf = (language: string): string => `oware-voice ${language}`;
 /** Where storage is blocked or full, a choice lasts as long as the page. */
 let unsaved: string | undefined;
 
+/** For a page that reads nothing from the device. It speaks with the best voice. */
+export function ignoreChosenVoice(): void {
+  unsaved = '';
+}
+
 export function chooseVoice(language: string, { voiceURI }: Voice): void {
   try {
     localStorage.setItem(keyOf(language), voiceURI);
