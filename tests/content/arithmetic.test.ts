@@ -6,6 +6,7 @@ import { FIRST_EDITION_OF, LEVELS, SKILLS } from '../../src/exercises/model/skil
 import { range } from '../../src/shared/lists.ts';
 import { seededRandom } from '../../src/shared/random.ts';
 import { answersTo, ARITHMETIC, numbersOf, stepsOf } from './answers.ts';
+import { isFalse } from './proofreading.ts';
 
 const EACH_LEVEL = 60;
 const NUMBER_SKILLS = SKILLS.filter((skill) => FIRST_EDITION_OF[skill] > 1);
@@ -15,16 +16,6 @@ const CHECKED = KINDS.filter(({ id, skill }) => NUMBER_SKILLS.includes(skill) ||
 function meaningOf({ entry }, answer) {
   const choice = entry.choices?.[answer[0]];
   return choice?.id ?? choice ?? (answer.length > 1 ? String(answer) : answer[0]);
-}
-
-/** Left to the language's own arithmetic, wherever it is all numbers and signs. */
-function isFalse(sentence = '') {
-  if (!/^[\d\s+−×÷=<>]+$/.test(sentence)) return false;
-  const code = sentence.replace(/[−×÷]/g, (sign) => ({ '−': '-', '×': '*', '÷': '/' })[sign]);
-  const parts = code.split(/([=<>])/);
-  return parts.some(
-    (sign, at) => at % 2 && !(0, eval)(parts[at - 1] + sign.replace('=', '===') + parts[at + 1]),
-  );
 }
 
 it.each(NUMBER_SKILLS)(

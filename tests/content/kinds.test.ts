@@ -13,13 +13,11 @@ import { LANGUAGES } from '../../src/shared/messages/languages.ts';
 import { createTranslator } from '../../src/shared/messages/translator.ts';
 import { seededRandom } from '../../src/shared/random.ts';
 import { answersTo, ARITHMETIC, stepsOf } from './answers.ts';
+import { FALSE_PLURAL, phrasesIn } from './proofreading.ts';
 
 const QUESTIONS = 500;
 /** So many are also given every wrong answer, and put into every language. */
 const CLOSELY_READ = 25;
-/** In French, zero is singular too. */
-const FALSE_PLURAL =
-  /\b(1 (seed|house|hop|lap|ten|one)|[01] (graine|case|saut|tour|dizaine|unité))s\b/;
 
 const skillsInOrder = readLessons().map(({ skill }) => skill);
 const AFTER_LAPS = skillsInOrder.slice(skillsInOrder.indexOf('remainders'));
@@ -39,15 +37,6 @@ function translatorsFor(kind) {
   const make = (language) => createTranslator(language, readMessages(language, topics));
   if (!translators.has(String(topics))) translators.set(String(topics), LANGUAGES.map(make));
   return translators.get(String(topics));
-}
-
-/** Many answers share one reply, which is then looked through only once. */
-function phrasesIn(value, found = [], seen = new Set()) {
-  if (typeof value !== 'object' || value === null || seen.has(value)) return found;
-  seen.add(value);
-  if ('id' in value && 'values' in value) found.push(value);
-  else for (const part of Object.values(value)) phrasesIn(part, found, seen);
-  return found;
 }
 
 const isBoard = (board) =>

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { hundredWindow } from '../../src/board/model/figures/hundred-chart.ts';
+import { answerInWords } from '../../src/exercises/model/answer-words.ts';
 import { kindsOf } from '../../src/exercises/model/catalogue.ts';
 import { mark } from '../../src/exercises/model/marking.ts';
 import { LEVELS } from '../../src/exercises/model/skills.ts';
@@ -20,7 +21,9 @@ it('asks for the number of pairs before it asks odd or even', () => {
     const left = seeds % 2;
     expect(pairs.solution).toEqual([(seeds - left) / 2]);
     expect(which.entry.choices[which.solution[0]].id).toBe(left ? 'parity-odd' : 'parity-even');
-    expect(question.paperAnswer).toBe(`${(seeds - left) / 2} ; ${left}`);
+    expect(answerInWords(question, ({ id }) => id)).toBe(
+      `pair-off-box-pairs ${(seeds - left) / 2}, pair-off-box-left ${left}`,
+    );
   }
 });
 

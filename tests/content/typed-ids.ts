@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { convertToTsx } from '@astrojs/astro2tsx';
 import ts from 'typescript';
 import { declarationOf } from '../../src/build/message-ids.ts';
+import { remembered } from '../../src/shared/remembered.ts';
 
 const ASTRO_GLOBALS = 'node_modules/astro/env.d.ts';
 const DECLARATION = resolve('src/message-ids.d.ts');
@@ -24,8 +25,10 @@ function programWith(ids: readonly string[]): ts.Program {
   return ts.createProgram([...fileNames, ...made.keys()], options, host);
 }
 
+const literalsIn = remembered((union: ts.UnionType) => union.types.flatMap(literalsOf));
+
 const literalsOf = (type: ts.Type | undefined): string[] =>
-  type?.isUnion() ? type.types.flatMap(literalsOf) : type?.isStringLiteral() ? [type.value] : [];
+  type?.isUnion() ? literalsIn(type) : type?.isStringLiteral() ? [type.value] : [];
 
 /** The ids that an expression can be, wherever src/ gives one as a `MessageId`. */
 export function typedIds(ids: readonly string[]): Set<string> {

@@ -45,7 +45,7 @@ guide-must-feed = The other row is empty. This move must feed it at least one se
 guide-lift =
     { $seeds ->
         [one] The one seed goes into the hand. Its house is empty now.
-       *[other] All { $seeds } seeds go into the hand. Their house is empty now.
+       *[other] All { $seeds } seeds go into the hand. The house is empty now.
     }
 guide-drop = Seed { $hop }. This house now has { $seeds }.
 guide-corner-drop = Seed { $hop } goes past the store and round the corner.
@@ -81,7 +81,7 @@ guide-outcome =
     }
 guide-their-side = Yes, it is on their side.
 guide-walked-back = Yes. That house was sown just before.
-guide-guess-right = Yes! Seed { $seeds } lands just where you said.
+guide-guess-right = Yes! Seed { $seeds } lands right here.
 guide-guess-wrong = Seed { $seeds } lands in another house. Follow the hops to see where.
 
 ## Help

@@ -2,11 +2,12 @@ hands-name = Seeds to handle
 hands-heap = Heap
 hands-house = House { $number }
 hands-frame = Frame
-hands-covered = covered
 hands-cover = Cover: { $name }
 hands-back = Take { $bundle } out. { $name }
+hands-back-all = Take all out. { $name }
 hands-cue = Tap to add. Tap − to take back.
 hands-cue-touch = Tap to count. Tap again to undo.
+hands-cue-cover = Tap to cover. Tap again to undo.
 hands-cue-take = Tap − to take a seed away.
 hands-lifted = Now choose where it goes.
 hands-untouched = Use the seeds first. Then check.
@@ -24,7 +25,7 @@ hands-too-few =
         [0] The one with a ring is still empty.
        *[other] That makes only { $seeds }. It needs more.
     }
-hands-too-many = That makes { $seeds }. It is too many, so take some back.
+hands-too-many = That makes { $seeds }, which is too many. Take some out.
 hands-done = Yes, that is it!
 hands-look = A ring shows what to do next. No ring? Then check.
 hands-shown = That is how it goes. Now you do it.

@@ -82,7 +82,7 @@ ten-all-again =
        *[down] We took { $toTen } of the { $change } to get to ten. So take only { $rest } more.
     }
 ten-stopped = Ten is only a stop on the way. There is more to do.
-ten-turned = We need { $change }, and can take only { $toTen } outside the ten. The rest come out of it.
+ten-turned = We must take { $change }: first { $toTen } to get to ten, then the rest from the ten.
 ten-one-leg = There are two steps: to ten, and on from ten. Count them both.
 ten-three-think = What do the first two numbers make?
 ten-three-first = { $one } and { $other } make { $start }. Go on from there.

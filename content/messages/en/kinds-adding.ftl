@@ -5,6 +5,7 @@ chain-won = You win { $total } seeds.
 chain-together = Not quite. Let’s walk back from the star together.
 chain-think = Which way did the seeds come? Walk back that way from the star.
 chain-first = You capture the star house. Does the one before have two or three?
+chain-first-corner = You capture the star house. Whose side is the one before on?
 chain-slip-chain-forwards = A chain goes back, against the arrows. Let’s walk it.
 chain-slip-chain-jumps-gap = A chain can’t jump over a house. Let’s see where it stops.
 chain-slip-chain-stops-early = The chain goes further. Keep walking back until a house stops it.

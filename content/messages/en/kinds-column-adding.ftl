@@ -26,9 +26,9 @@ add-rows-prompt = What do the two rows make together?
 column-sum-prompt = Add. Start with the ones.
 add-each-column-prompt =
     { $worth ->
-        [100] Now add the hundreds. How many are there in all?
-        [10] Now add the tens. How many are there in all?
-       *[1] Add the ones. How many are there in all?
+        [100] Now add the hundreds. How many hundreds in all?
+        [10] Now add the tens. How many tens in all?
+       *[1] Add the ones. How many ones in all?
     }
 add-each-column-digit = { $digit } is the digit to write. How many are there before the swap?
 add-each-column-think = Which digits are in this column? Is there a small one too?

@@ -23,8 +23,8 @@ take-from-picture-prompt = The seeds show { $upper }. Take away { $lower }.
 column-difference-prompt = Take away. Start with the ones.
 take-each-column-prompt =
     { $worth ->
-        [100] Now take away the hundreds. How many are left?
-        [10] Now take away the tens. How many are left?
+        [100] Now the hundreds. How many hundreds are left?
+        [10] Now the tens. How many tens are left?
        *[1] Take away the ones. Unpack if you must. How many are left?
     }
 take-each-column-think = How many does the top have now? Is that enough to take from?

@@ -57,5 +57,5 @@ make-same-done =
     { $want ->
         [same] Both have { $seeds }. They are the same.
         [more] { $wanted } is { $gap } more than { $seeds }.
-       *[fewer] { $wanted } is { $gap } fewer than { $seeds }.
+       *[fewer] { $wanted } is { $gap } less than { $seeds }.
     }

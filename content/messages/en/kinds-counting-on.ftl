@@ -1,6 +1,14 @@
-last-seed-landed = { $seeds } seeds make { $seeds } hops. The last one lands in the ring.
+last-seed-landed =
+    { $seeds ->
+        [1] One seed makes one hop. It lands in the ring.
+       *[other] { $seeds } seeds make { $seeds } hops. The last one lands in the ring.
+    }
 last-seed-think = How many seeds are in the star house? Each seed is one hop.
-last-seed-first = Hop 1 is next door. Count on to { $seeds }.
+last-seed-first =
+    { $seeds ->
+        [1] Hop 1 is next door. Are any seeds left to sow?
+       *[other] Hop 1 is next door. Count on to { $seeds }.
+    }
 reach-house-prompt = Which of your houses ends exactly in the ring?
 reach-house-reached =
     { $seeds ->

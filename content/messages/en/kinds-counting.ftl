@@ -1,5 +1,4 @@
 counting-think = Touch each seed once. Say one number for each seed.
-counting-together = Not { $given }. Let’s count together.
 count-house-prompt = How many seeds are in the house with the star?
 count-house-close-up = The house with the star, larger
 count-house-total =

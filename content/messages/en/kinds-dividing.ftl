@@ -29,7 +29,7 @@ dividing-took-once = That is { $total } − { $divisor }. How many times can y
 dividing-left-prompt = How many are left over?
 dividing-left-think = How many of the { $total } seeds have been used?
 dividing-used = { $used } seeds are used. Count on from there to { $total }.
-dividing-lacking = That many are missing for one more. Count those that are left.
+dividing-lacking = That is how many more you would need. Count what is left.
 dividing-left-solved =
     { $way ->
         [shares] The remainder is { $left }: too few for another round.
@@ -50,7 +50,7 @@ deal-out-think = Are there enough to give every house one more?
 deal-out-done = Every house has the same, and the heap is empty.
 deal-out-some-left = That is fair. There are too few for another round.
 scoop-groups-prompt = Here are { $total } seeds. Make all the groups of { $divisor } that you can.
-scoop-groups-think = One tap takes { $divisor } seeds. Has the heap enough for another?
+scoop-groups-think = One tap takes { $divisor } seeds. Are there enough for another?
 scoop-groups-done = Yes. No more groups can be made.
 hidden-rows-figure = One row of { $divisor } seeds. The rest are covered
 divide-numbers-prompt = How many times does { $divisor } go into { $total }?

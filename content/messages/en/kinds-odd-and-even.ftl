@@ -14,8 +14,8 @@ parity-told =
     }
 slip-judges-by-first-digit =
     { $parity ->
-        [odd] Every ten pairs off, so only the last digit decides. { $number } is odd.
-       *[even] Every ten pairs off, so only the last digit decides. { $number } is even.
+        [odd] Every ten is even, so only the last digit decides. { $number } is odd.
+       *[even] Every ten is even, so only the last digit decides. { $number } is even.
     }
 pair-off-prompt = Put the { $seeds } seeds in pairs. Make all the pairs you can.
 pair-off-think = A pair is two seeds. Are there two more in the heap?

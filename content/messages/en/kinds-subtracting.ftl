@@ -14,5 +14,5 @@ feed-them-short = It needs { $hops } and has only { $seeds }. That is { $short }
 feed-them-think = How many hops is it from each house to their row?
 feed-them-first = The blue numbers count the hops to their row. Which house has enough?
 fill-to-flag-prompt = You have { $from }. Add seeds to reach { $flag }.
-fill-to-flag-think = A full frame is ten. How many cells must you fill?
+fill-to-flag-think = A full frame is ten. How many more must go in?
 fill-to-flag-how-many = How many more did you need?

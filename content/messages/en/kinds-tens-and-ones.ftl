@@ -19,7 +19,7 @@ store-tens = Tens
 store-ones = Ones
 read-store-prompt = Here is your store, in ten-frames. What is your score?
 read-store-together = Not quite. Let’s count the tens, and then the ones.
-read-store-think = How many seeds are in a full frame? You need not count them.
+read-store-think = How many seeds are in a full frame? No need to count them.
 read-store-first = The gold seeds make { $count }. Count on any that are left.
 make-tens-prompt =
     { $want ->
@@ -32,9 +32,9 @@ make-tens-look =
        *[ones] Here they are in ten-frames. How many are outside the full frames?
     }
 make-tens-think = Can you take ten seeds out? Can you do it again?
-count-twos-prompt = Each star house has two seeds. Count them by twos.
+count-twos-prompt = Each star house has two seeds. Count them in twos.
 count-twos-total = { $counts }. That makes { $seeds }.
-count-twos-together = Not quite. Let’s count by twos together.
+count-twos-together = Not quite. Let’s count in twos together.
 count-twos-think = Say one number for each house. Which numbers do you skip?
 count-twos-first = The first house makes 2. The next house makes two more.
 new-score-prompt = Your score is { $from }. You win { $won } more. What is it now?
@@ -47,11 +47,11 @@ take-twos-think = Count in twos. Where must you stop?
 take-twos-done = { $twos } twos make { $seeds }.
 bundle-tens-prompt = Make as many tens as you can.
 bundle-tens-done = No more tens can be made.
-open-a-ten-prompt = Open one ten, so that its seeds join the heap.
-open-a-ten-think = The − opens a ten. Only one is to be opened.
+open-a-ten-prompt = Unpack one ten into the heap.
+open-a-ten-think = The − unpacks a ten. Unpack only one.
 open-a-ten-done = There are still { $seeds } seeds in all.
 open-a-ten-how-many = How many seeds are in the heap now?
-open-a-ten-not-one = An opened ten is ten seeds, not one.
+open-a-ten-not-one = A ten unpacks into ten, not one.
 cover-score-prompt = Cover your { $from }. Then touch the new seeds.
 cover-score-think = Which seeds do you know already? Cover those.
 cover-score-how-many = What is your score now?

@@ -38,5 +38,5 @@ why-turn-any = Order never matters
 why-turn-added = They both make { $sum }
 why-turn-before = Here are { $groups } rows of { $each }. Now look down the columns.
 why-turn-told = Turn the array, and no seed comes or goes. There are still { $total }.
-why-turn-not-any = You can take { $groups } seeds from { $each }, but not { $each } from { $groups }.
+why-turn-not-any = You can take { $groups } seeds from { $each }, but not { $each } from { $groups }. Order matters!
 why-turn-think = What would you see if you turned the picture on its side?

@@ -81,7 +81,7 @@ guide-outcome =
     }
 guide-their-side = Oui, elle est dans le camp adverse.
 guide-walked-back = Oui. C’est la case juste avant.
-guide-guess-right = Oui ! La graine { $seeds } tombe là où tu l’as dit.
+guide-guess-right = Oui ! La graine { $seeds } tombe juste ici.
 guide-guess-wrong = La graine { $seeds } tombe dans une autre case. Suis les sauts pour voir où.
 
 ## Aide

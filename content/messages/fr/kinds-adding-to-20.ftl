@@ -1,7 +1,7 @@
 ten-pair-prompt =
     { $way ->
         [up] Remplis la boîte pour faire dix.
-       *[down] La boîte en a dix. Enlèves-en pour qu’il en reste { $end }.
+       *[down] Voici dix graines. Enlèves-en pour qu’il en reste { $end }.
     }
 ten-pair-then =
     { $way ->
@@ -49,13 +49,13 @@ ten-within-solved =
     }
 ten-first-seed =
     { $way ->
-        [up] Tu as déjà { $start }. La première graine en plus fait { $next }.
+        [up] Tu as déjà { $start }. Avec une de plus, ça fait { $next }.
        *[down] Ne compte pas le { $start }. La première graine part : il en reste { $next }.
     }
 ten-copied =
     { $asks ->
         [end] { $start }, c’est le départ. Cherchons l’arrivée.
-       *[change] { $end }, c’est l’arrivée. Combien y a-t-il entre { $start } et { $end } ?
+       *[change] { $end }, c’est l’arrivée. De { $start } à { $end }, quel est l’écart ?
     }
 ten-think =
     { $way ->
@@ -81,8 +81,8 @@ ten-all-again =
         [up] Sur les { $change }, on en a mis { $toTen } pour faire dix. Ajoute seulement { $rest }.
        *[down] Sur les { $change }, on en a déjà enlevé { $toTen }. Enlève seulement { $rest }.
     }
-ten-stopped = Dix n’est qu’une étape. Il faut continuer.
-ten-turned = Il en faut { $change }, et il n’y en a que { $toTen } hors de la dizaine. Prends le reste dedans.
+ten-stopped = Tu arrives à dix. Il faut continuer.
+ten-turned = Il faut en enlever { $change } : d’abord { $toTen }, puis le reste dans la boîte pleine.
 ten-one-leg = Il y a deux étapes : jusqu’à dix, puis après dix. Compte les deux.
 ten-three-think = Combien font les deux premiers nombres ?
 ten-three-first = { $one } et { $other } font { $start }. Continue à partir de là.

@@ -26,9 +26,9 @@ add-rows-prompt = Combien font les deux rangées ensemble ?
 column-sum-prompt = Additionne. Commence par les unités.
 add-each-column-prompt =
     { $worth ->
-        [100] Additionne les centaines. Combien en tout ?
-        [10] Additionne les dizaines. Combien en tout ?
-       *[1] Additionne les unités. Combien en tout ?
+        [100] Additionne les centaines. Combien y en a-t-il ?
+        [10] Additionne les dizaines. Combien y en a-t-il ?
+       *[1] Additionne les unités. Combien y en a-t-il ?
     }
 add-each-column-digit = { $digit }, c’est le chiffre à écrire. Mais avant l’échange, ça fait combien ?
 add-each-column-think = Quels chiffres sont dans cette colonne ? Y a-t-il une retenue ?
@@ -38,4 +38,4 @@ why-small-one-left = Il restait une unité
 why-small-one-always = On met toujours un petit 1
 why-small-one-told = La retenue, c’est la graine dorée : une dizaine, faite de dix unités.
 why-small-one-not-left = Dix unités sont parties. Elles sont devenues la graine dorée, qui vaut 10.
-why-small-one-not-always = Ici, les unités ont fait une dizaine. À moins de dix, il n’y a pas de retenue.
+why-small-one-not-always = Ici, les unités ont fait une dizaine. Avec moins de dix, pas de retenue.

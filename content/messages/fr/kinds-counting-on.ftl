@@ -1,6 +1,14 @@
-last-seed-landed = { $seeds } graines, c’est { $seeds } sauts. La dernière tombe dans la case entourée.
+last-seed-landed =
+    { $seeds ->
+        [1] Une graine, c’est un saut. Elle tombe dans la case entourée.
+       *[other] { $seeds } graines, c’est { $seeds } sauts. La dernière tombe dans la case entourée.
+    }
 last-seed-think = Combien de graines y a-t-il dans la case à l’étoile ? Chaque graine fait un saut.
-last-seed-first = Le saut 1 mène juste à côté. Continue jusqu’à { $seeds }.
+last-seed-first =
+    { $seeds ->
+        [1] Le saut 1 mène juste à côté. Reste-t-il des graines à semer ?
+       *[other] Le saut 1 mène juste à côté. Continue jusqu’à { $seeds }.
+    }
 reach-house-prompt = Laquelle de tes cases arrive pile dans la case entourée ?
 reach-house-reached =
     { $seeds ->

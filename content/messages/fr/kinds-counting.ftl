@@ -1,5 +1,4 @@
 counting-think = Touche chaque graine une fois. Dis un nombre pour chaque graine.
-counting-together = Ce n’est pas { $given }. Comptons ensemble.
 count-house-prompt = Combien de graines y a-t-il dans la case à l’étoile ?
 count-house-close-up = La case à l’étoile, en plus grand
 count-house-total =

@@ -14,13 +14,13 @@ dividing-solved =
 dividing-think = Compte de { $divisor } en { $divisor }. Combien de fois, sans dépasser { $total } ?
 dividing-first =
     { $way ->
-        [shares] Un tour prend { $divisor } graines. Compte les tours.
-        [groups] Un groupe prend { $divisor } graines. Compte les groupes.
-       *[rows] Une rangée prend { $divisor } graines. Compte les rangées.
+        [shares] Une par case, ça fait { $divisor }. Recommence.
+        [groups] Un groupe a { $divisor } graines. Compte les groupes.
+       *[rows] Une rangée a { $divisor } graines. Compte les rangées.
     }
 dividing-goes-on =
     { $way ->
-        [shares] Il en resterait { $over } : assez pour un tour de plus.
+        [shares] Il en resterait { $over } : on peut encore distribuer.
         [groups] Il en resterait { $over } : assez pour un groupe de plus.
        *[rows] Il en resterait { $over } : assez pour une rangée de plus.
     }
@@ -32,7 +32,7 @@ dividing-used = { $used } graines ont servi. Compte de { $used } jusqu’à { $t
 dividing-lacking = Ça, c’est ce qui manque pour continuer. Compte ce qui reste.
 dividing-left-solved =
     { $way ->
-        [shares] Il en reste { $left } : pas assez pour un autre tour.
+        [shares] Il en reste { $left } : pas assez pour chaque case.
         [groups] Il en reste { $left } : pas assez pour un autre groupe.
        *[rows] Il en reste { $left } : pas assez pour une autre rangée.
     }
@@ -48,17 +48,17 @@ deal-out-finish =
     }
 deal-out-think = Y en a-t-il assez pour en donner une à chaque case ?
 deal-out-done = Toutes les cases en ont autant, et le tas est vide.
-deal-out-some-left = C’est équitable. Il n’y en a plus assez pour un tour.
+deal-out-some-left = C’est équitable. Il en reste trop peu pour continuer.
 scoop-groups-prompt = Avec { $total } graines, fais le plus possible de groupes de { $divisor }.
-scoop-groups-think = Une case prend { $divisor } graines. Le tas en a-t-il encore assez ?
+scoop-groups-think = Il en faut { $divisor } par case. Le tas en a-t-il encore assez ?
 scoop-groups-done = Oui. On ne peut plus faire de groupe.
 hidden-rows-figure = Une rangée de { $divisor } graines. Les autres sont cachées
 divide-numbers-prompt = En { $total }, combien de fois { $divisor } ?
 why-left-over-prompt = Pourquoi reste-t-il { $left } graines ?
-why-left-over-few = Pas assez pour un tour
+why-left-over-few = Trop peu pour partager
 why-left-over-odd = { $total } est un nombre impair
 why-left-over-full = Les cases sont pleines
-why-left-over-told = Il faut { $divisor } graines pour un tour. Il n’y en a que { $left }.
+why-left-over-told = Il y a { $divisor } cases, et seulement { $left } graines.
 why-left-over-not-odd = { $used } est impair aussi, et il ne reste rien.
 why-left-over-not-full = Il y a de la place. Avec { $more } graines, chacune en a une de plus.
 why-left-over-think = Que se passerait-il si tu continuais à distribuer ?

@@ -3,7 +3,7 @@ pattern-whole-chart = Le tableau des nombres : de 1 à 100, par lignes de dix
 pattern-stray = En comptant de { $step } en { $step }, on saute { $square }.
 pattern-missed = En comptant de { $step } en { $step }, on tombe aussi sur { $square }.
 pattern-think = Combien ajoutes-tu chaque fois ? Certains nombres sont hors de ce morceau.
-pattern-first = Voici toute la largeur du tableau. Continue à ajouter { $step }.
+pattern-first = Voici les lignes en entier. Continue à ajouter { $step }.
 mark-totals-prompt = Compte de { $each } en { $each }. Touche les totaux que tu dis.
 mark-totals-picture = Une case fait { $each }, deux cases font { $twice }, et ainsi de suite
 mark-totals-rule = Chaque total a { $each } de plus que celui d’avant. C’est une suite !
@@ -26,7 +26,7 @@ missing-square-chart =
         [by9] Un morceau du tableau des nombres. Depuis { $known }, le rond est une ligne plus bas et un pas à gauche.
        *[by-9] Un morceau du tableau des nombres. Depuis { $known }, le rond est une ligne plus haut et un pas à droite.
     }
-grow-pattern-prompt = Que vient-il ensuite ? Remplis la dernière case.
+grow-pattern-prompt = Continue la suite. Remplis la dernière case.
 grow-pattern-think = Qu’est-ce qui change d’une case à la suivante ?
 grow-pattern-done =
     { $way ->

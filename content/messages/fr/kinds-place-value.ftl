@@ -42,7 +42,7 @@ largest-or-smallest-prompt =
     }
 largest-or-smallest-cards = Des cartes avec { $numbers }
 largest-or-smallest-other = { $given } n’est sur aucune carte. Choisis un des quatre nombres.
-largest-or-smallest-think = Dans un nombre, quel chiffre compte le plus ?
+largest-or-smallest-think = Dans un nombre, quel chiffre vaut le plus ?
 largest-or-smallest-first =
     { $worth ->
         [100] Compare d’abord les centaines. Il reste ces deux nombres.

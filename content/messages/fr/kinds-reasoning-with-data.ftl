@@ -69,5 +69,5 @@ best-bar-first = C’est une des deux cases entourées. Compare leurs barres.
 count-weak-prompt = Touche les graines des cases qui en ont 1 ou 2.
 count-weak-think = Regarde une case à la fois. En a-t-elle moins de 3 ?
 count-weak-missed = La case entourée en a seulement { $seeds }. Compte-la aussi.
-count-weak-safe = La case entourée en a { $seeds }. Retouche ses graines dorées pour les enlever.
+count-weak-safe = La case entourée en a { $seeds }. Touche ses graines dorées pour annuler.
 count-weak-done = Graines dans les cases fragiles : { $seeds }.

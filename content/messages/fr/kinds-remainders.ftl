@@ -23,6 +23,6 @@ lap-landing-reasoned =
         [one] Après les tours complets, il reste 1 graine. Elle tombe juste à côté.
        *[other] Après les tours complets, il reste { $left } graines. Compte donc { $left } sauts.
     }
-bundle-laps-prompt = Sors tous les tours de 11 de ces { $seeds } graines.
+bundle-laps-prompt = Voici { $seeds } graines. Enlève les tours de 11.
 bundle-laps-done = Il n’en reste pas assez pour un autre tour.
 bundle-laps-how-many = Combien de graines reste-t-il ?

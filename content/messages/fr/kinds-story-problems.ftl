@@ -24,13 +24,13 @@ story-loss-garden =
     }. Combien en reste-t-il ?
 story-both-market = Awa achète { $big } oranges, et Yao en achète { $small }. Combien d’oranges en tout ?
 story-both-garden = Il y a { $big } oiseaux dans l’arbre, et { $small } par terre. Combien d’oiseaux en tout ?
-story-gained-bus = Le bus a { $small } passagers. D’autres montent, et il y en a { $big }. Combien sont montés ?
-story-gained-game = Yao a { $small } graines. Il en gagne encore, et il en a { $big }. Combien en a-t-il gagné ?
+story-gained-bus = Le bus a { $small } passagers. D’autres montent : il en a alors { $big }. Combien sont montés ?
+story-gained-game = Yao a { $small } graines. Il en gagne d’autres : il en a alors { $big }. Combien en a-t-il gagné ?
 story-lost-market = Awa a { $big } oranges. Elle en vend, et il lui en reste { $small }. Combien en a-t-elle vendu ?
-story-lost-garden = Il y a { $big } oiseaux. Certains s’envolent, et { $small } restent. Combien sont partis ?
+story-lost-garden = Il y a { $big } oiseaux. Certains s’envolent, et il en reste { $small }. Combien sont partis ?
 story-rest-bus = Le bus a { $big } passagers en tout, et { $small } sont debout. Combien sont assis ?
 story-rest-market = Awa et Yao ont { $big } oranges en tout. Awa en a { $small }. Combien Yao en a-t-il ?
-story-before-gain-bus = { $small } passagers de plus montent dans le bus. Ils sont alors { $big }. Combien étaient-ils avant ?
+story-before-gain-bus = Le bus prend { $small } passagers de plus. Il en a alors { $big }. Combien en avait-il avant ?
 story-before-gain-game = Yao gagne encore { $small } graines. Il en a maintenant { $big }. Combien en avait-il avant ?
 story-before-loss-market = Awa vend { $small } oranges, et il lui en reste { $big }. Combien en avait-elle avant ?
 story-before-loss-garden = { $small } oiseaux s’envolent de l’arbre, et il en reste { $big }. Combien étaient-ils avant ?
@@ -80,7 +80,7 @@ story-acted = Oui, les graines vont avec l’histoire.
 story-which = Quel calcul raconte l’histoire ?
 story-chosen = Ce calcul raconte l’histoire. Trouve le nombre qui manque.
 story-not-that = Ce calcul raconte une autre histoire. Regarde les graines.
-story-choose-again = Quel calcul va avec ce que les graines ont fait ?
+story-choose-again = Quel calcul va avec les graines ?
 story-think =
     { $plot ->
         [both] Cherche-t-on une partie, ou le tout ?

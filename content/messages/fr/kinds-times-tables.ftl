@@ -1,7 +1,7 @@
 times-array = { $groups } × { $each }, en rangées de { $each } graines
 times-solved = { $groups } fois { $each }, ça fait { $total }.
 times-think = De combien en combien peux-tu compter ?
-times-first = La première rangée fait { $each }. Ajoute { $each } à chaque rangée.
+times-first = La première rangée fait { $each }. Puis ajoute { $each } par rangée.
 times-added = Ça, c’est { $groups } + { $each }. Ici, il y a { $groups } groupes de { $each }.
 times-one-short = Ça, c’est { $fewer } × { $each }. Il reste un groupe à compter.
 times-one-over = Ça, c’est { $more } × { $each } : un groupe de trop. Il n’y en a que { $groups }.
@@ -17,7 +17,7 @@ times-known-first =
        *[fewer] Pars de { $from }. Enlève { $each } par rangée vide.
     }
 build-table-prompt = Fais { $groups } × { $each }. Touche une case pour y mettre { $each } graines.
-build-table-think = Chaque case en reçoit { $each }. Quel nombre dit combien de cases ?
+build-table-think = Chaque case en reçoit { $each }. Combien de cases faut-il ?
 build-table-off = Ça, c’est { $full } × { $each }. Il faut { $groups } cases de { $each }.
 build-table-more = { $groups } × { $each } = { $total }. Et avec une case de plus ?
 turn-array-prompt = Voici { $groups } rangées de { $each }. Combien de graines ?
@@ -31,12 +31,12 @@ turn-array-first = Voici une rangée de { $groups }. Continue vers le bas.
 near-fact-prompt = { $known } × { $each } = { $from }. Sers-t’en pour trouver { $groups } × { $each }.
 near-fact-figure = Il y avait { $known } rangées de { $each }. Il y en a maintenant { $groups }
 table-fact-prompt = Multiplie.
-table-fact-turn = Retourne-le : { $groups } × { $each }, c’est pareil. Une rangée fait { $each }.
+table-fact-turn = { $groups } × { $each } donne le même résultat. Une rangée fait { $each }.
 why-turn-prompt = Pourquoi { $groups } × { $each } est-il égal à { $each } × { $groups } ?
-why-turn-same = Mêmes graines, tournées
+why-turn-same = C’est le même rectangle
 why-turn-any = L’ordre ne compte jamais
 why-turn-added = Les deux font { $sum }
 why-turn-before = Voici { $groups } rangées de { $each }. Regarde aussi les colonnes.
 why-turn-told = Le rectangle tourne : rien en plus, rien en moins. Toujours { $total }.
-why-turn-not-any = On peut enlever { $groups } graines à { $each }, mais pas { $each } à { $groups }.
+why-turn-not-any = Tu peux enlever { $groups } graines de { $each }, mais pas { $each } de { $groups }.
 why-turn-think = Que verrais-tu en tournant le dessin sur le côté ?

@@ -11,7 +11,7 @@ skill-remainders = Division avec reste
 skill-patterns = Suites de nombres
 skill-reasoning-with-data = Raisonner sur des données
 skill-number-bonds = Décomposer les nombres
-skill-taking-away = Retirer
+skill-taking-away = Enlever
 skill-doubles-and-halves = Doubles et moitiés
 skill-odd-and-even = Pair et impair
 skill-adding-to-20 = Calculer jusqu’à 20
@@ -24,6 +24,6 @@ skill-dividing = Diviser
 skill-fractions = Fractions
 
 unit-count = Les nombres jusqu’à 10
-unit-add = Ajouter et retirer
+unit-add = Ajouter et enlever
 unit-tens = Dizaines et centaines
 unit-multiply = Multiplier et partager

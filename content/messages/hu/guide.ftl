@@ -77,7 +77,7 @@ guide-outcome =
     }
 guide-their-side = Igen, a túloldalon van.
 guide-walked-back = Igen, ez az előző mező.
-guide-guess-right = Igen! { $seeds } ugrás után pont oda érkezik, ahová mutattál.
+guide-guess-right = Igen! { $seeds } ugrás után pont ide érkezik.
 guide-guess-wrong = { $seeds } ugrás után máshová érkezik. Kövesd az ugrásokat!
 
 ## Segítség
@@ -89,7 +89,7 @@ guide-houses-only = A nyerőmezőbe csak elnyert mag kerül. A sorok mezőibe ve
 guide-guess-hint = Minden mag egy ugrás. Kövesd a nyilakat!
 guide-which-row = A te sorod van közel hozzád. A túloldal a szemközti sor.
 guide-far-row = Nézd meg újra! Ez a mező szemben van, a túloldalon.
-guide-count-them = Számold meg egyesével az aranyszínű magokat!
+guide-count-them = Számold meg egyesével az arany magokat!
 guide-count-again = Számold meg újra! Ebben a mezőben { $seeds } mag van.
 guide-walk-back = Lépj egy mezőt vissza, amerről a magok jöttek!
 guide-tap-store = Koppints a nyerőmeződre, és tegyél bele egy magot!

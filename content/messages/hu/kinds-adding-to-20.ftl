@@ -62,33 +62,33 @@ ten-think =
         [up] Most { $start } van. Hány kell még, hogy tele legyen a keret?
        *[down] Most { $start } van. Hány mag van a teli kereten kívül?
     }
-ten-rest-think = { $toTen } lépéssel eljutottál tízig. Hány lépés van még hátra?
+ten-rest-think = { $toTen } maggal eljutottál tízig. Hány mag van még hátra?
 ten-gold-think = Az arany magokat mozgattad. Meg tudod számolni őket?
 ten-reached =
     { $way ->
         [up] Tízig { $toTen } kell. Utána még { $rest } jön hozzá.
        *[down] Tízig { $toTen } megy el. Utána még { $rest } magot kell elvenni.
     }
-ten-how-far = Tízig { $toTen } lépés az út. És onnan hány lépés, hogy { $end } legyen?
+ten-how-far = Tízig { $toTen } mag. És onnan még hány, hogy { $end } legyen?
 ten-beyond =
     { $way ->
         [up] Tíz meg { $rest } összesen { $end }.
        *[down] Tízből { $rest } elmegy, { $end } marad.
     }
-ten-solved = Előbb { $toTen } lépés tízig, aztán még { $rest }, és így { $end } lesz.
+ten-solved = Tízig { $toTen } mag, utána még { $rest }. Így { $end } lesz.
 ten-all-again =
     { $way ->
         [up] { $change } magból { $toTen } már a tízeshez kellett. Csak { $rest } jön még hozzá.
        *[down] { $change } magból { $toTen } már elment. Csak { $rest } megy még el.
     }
 ten-stopped = A tíz csak egy megálló. Menj tovább!
-ten-turned = { $change } kell, de a tízesen kívül csak { $toTen } volt. A többit a tízesből vedd el!
+ten-turned = { $change } magot veszünk el: tízig { $toTen } megy el, a többi a tízesből.
 ten-one-leg = Az út két részből áll: tízig, aztán tovább. Számold mindkettőt!
 ten-three-think = Mennyi az első két szám együtt?
 ten-three-first = { $one } meg { $other } összesen { $start }. Innen folytasd!
 why-the-rest-prompt = Megvan a tíz. Miért csak { $rest } jön még hozzá, és nem { $change }?
 why-the-rest-used = { $toTen } már a keretbe került
-why-the-rest-again = Tévedés, még { $change } kell
+why-the-rest-again = Nem jó, még { $change } kell
 why-the-rest-lost = { $toTen } magot eldobunk
 why-the-rest-before = Az elején { $change } volt a kupacban. Figyeld, hová kerülnek!
 why-the-rest-told = { $change } két része { $toTen } és { $rest }. Minden magot csak egyszer adunk hozzá.

@@ -5,6 +5,7 @@ chain-won = { $total } magot nyersz el.
 chain-together = Nem egészen. Haladjunk együtt visszafelé a csillagtól!
 chain-think = Merről jöttek a magok? Arra indulj vissza a csillagtól!
 chain-first = A csillagos mező a tiéd. Két vagy három mag van az előzőben?
+chain-first-corner = A csillagos mező a tiéd. Kinek az oldalán van az előző?
 chain-slip-chain-forwards = A lánc visszafelé halad, a nyilakkal szemben. Menjünk végig rajta!
 chain-slip-chain-jumps-gap = A lánc nem ugorhat át mezőt. Nézzük meg, hol áll meg!
 chain-slip-chain-stops-early = A lánc tovább tart. Haladj visszafelé, amíg egy mező meg nem állítja!

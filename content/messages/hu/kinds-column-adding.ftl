@@ -6,8 +6,8 @@ column-adding-swap =
     }
 slip-loses-new-ten =
     { $worth ->
-        [10] Tíz tízesből lett az aranyszínű mag. Ezt az új százast is add hozzá!
-       *[1] Tíz egyesből lett az aranyszínű mag. Ezt az új tízest is add hozzá!
+        [10] Tíz tízesből lett az arany mag. Ezt az új százast is add hozzá!
+       *[1] Tíz egyesből lett az arany mag. Ezt az új tízest is add hozzá!
     }
 slip-writes-ten-in-line = { $seeds } mag nem maradhat egy mezőben. Tízből egy mag lesz a bal oldali mezőben.
 join-rows-prompt = Add össze a két sort: { $upper } meg { $lower }.
@@ -36,6 +36,6 @@ why-small-one-prompt = Miért került egy kis 1 az összeadásba?
 why-small-one-ten = Tíz egyesből egy tízes lett
 why-small-one-left = Kimaradt egy egyes
 why-small-one-always = Mindig oda kell írni
-why-small-one-told = A kis 1 az aranyszínű mag: új tízes, amely tíz egyesből lett.
-why-small-one-not-left = Tíz egyes ment el. Belőlük lett az aranyszínű mag, amely tízet ér.
+why-small-one-told = A kis 1 az arany mag: új tízes, amely tíz egyesből lett.
+why-small-one-not-left = Tíz egyes ment el. Belőlük lett az arany mag, amely tízet ér.
 why-small-one-not-always = Itt az egyesekből új tízes lett. Ha nincs meg a tíz egyes, kis 1 sincs.

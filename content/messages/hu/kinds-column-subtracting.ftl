@@ -12,8 +12,8 @@ slip-keeps-unpacked-ten =
         [100] A felváltott százas már nincs a mezőjében. { worth-count } maradt.
        *[10] A felváltott tízes már nincs a mezőjében. { worth-count } maradt.
     }
-take-from-row-prompt = A felső sor { $upper }. Vegyél el belőle ennyit: { $lower }.
-take-from-row-over = { worth-count } kell, ez több. Koppints a megjelölt mezőre!
+take-from-row-prompt = Fent { $upper } van. Vegyél el belőle ennyit: { $lower }.
+take-from-row-over = Csak { worth-count } kell. Koppints a megjelölt mezőre!
 take-from-row-more = { worth-count } kell. Vegyél még a megjelölt mezőből!
 take-from-row-short = { worth-count } kell, de nincs ennyi. Koppints a megjelölt nyílra!
 take-from-row-spare = Ide nem kellett még tíz mag. A nyíllal váltsd vissza!
@@ -36,7 +36,7 @@ why-same-worth-prompt = Ez { $number } volt. Felváltottunk egy tízest. Mennyit
 why-same-worth-same = Ugyanannyit: a tízes tíz egyes
 why-same-worth-more = Többet: több a mag
 why-same-worth-less = Kevesebbet: eltűnt egy tízes
-why-same-worth-before = Eredetileg { $number } volt. Figyeld az aranyszínű magot!
+why-same-worth-before = Eredetileg { $number } volt. Figyeld az arany magot!
 why-same-worth-told = Egy tízes annyit ér, mint tíz egyes. A szám most is { $number }.
-why-same-worth-not-more = Több a mag, de ez a tíz csak annyit ér, mint az aranyszínű mag.
+why-same-worth-not-more = Több a mag, de ez a tíz csak annyit ér, mint az arany mag.
 why-same-worth-not-less = A tízes nem tűnt el. Tíz egyes lett belőle.

@@ -1,4 +1,8 @@
-last-seed-landed = { $seeds } mag, { $seeds } ugrás. Az utolsó a bekarikázott mezőbe érkezik.
+last-seed-landed =
+    { $seeds ->
+        [1] Egy mag, egy ugrás. A bekarikázott mezőbe érkezik.
+       *[other] { $seeds } mag, { $seeds } ugrás. Az utolsó a bekarikázott mezőbe érkezik.
+    }
 last-seed-think = Hány mag van a csillagos mezőben? Minden mag egy ugrás.
 last-seed-first = Az első ugrás a szomszédba visz. Összesen { $seeds } ugrást számolj!
 reach-house-prompt = Melyik meződből érsz pontosan a karikáig?

@@ -1,12 +1,11 @@
 counting-think = Minden magot egyszer érints meg! Mindegyikre mondj egy számot!
-counting-together = Nem { $given }. Számoljuk meg együtt!
 count-house-prompt = Hány mag van a csillagos mezőben?
 count-house-close-up = A csillagos mező nagyítva
 count-house-total = Ebben a mezőben { $seeds } mag van.
 count-house-first =
     { $first ->
-        [1] Az aranyszínű mag az első. Van még több is?
-       *[other] Az aranyszínű sorban { $first } mag van. Számolj onnan tovább!
+        [1] Az arany mag az első. Van még több is?
+       *[other] Az arany sorban { $first } mag van. Számolj onnan tovább!
     }
 count-row-prompt = Hány mag van az egész sorodban?
 count-row-total = A sorodban { $seeds } mag van.

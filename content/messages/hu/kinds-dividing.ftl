@@ -60,6 +60,6 @@ why-left-over-odd = Mert { $total } páratlan szám
 why-left-over-full = Tele vannak a mezők
 why-left-over-told = Egy körhöz { $divisor } mag kell, de csak { $left } van.
 why-left-over-not-odd = { $used } is páratlan, mégsem marad semmi.
-why-left-over-not-full = Van még hely. { $more } magból mindbe eggyel több jut.
+why-left-over-not-full = Van még hely. { $more } magból eggyel több jutna mindbe.
 why-left-over-think = Mi történne, ha tovább osztanál?
 why-left-over-tried = Most ezeket is kiosztottuk. Jutott minden mezőbe?

@@ -16,9 +16,9 @@ part-of =
 part-sign = Az egész { part-name } számokkal: a vonal fölött { $taken }, alatta { $parts }
 part-bar =
     { $asked ->
-        [whole] Egy szalag { $parts } egyenlő részben. A szalag { part-name } arany, ez { $share }
-        [share] Egy szalag { $parts } egyenlő részben. Az egész { $whole }, és ennek { part-name } arany
-       *[none] Egy szalag { $parts } egyenlő részben. Az egész { $whole }, az arany rész { $share }
+        [whole] { $parts } egyenlő részre osztott szalag. A szalag { part-name } arany, ez { $share }
+        [share] { $parts } egyenlő részre osztott szalag. Az egész { $whole }, és ennek { part-name } arany
+       *[none] { $parts } egyenlő részre osztott szalag. Az egész { $whole }, az arany rész { $share }
     }
 part-prompt = Mennyi { part-of }?
 part-solved = Tehát { part-of }: { $share }.

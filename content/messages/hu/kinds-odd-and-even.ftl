@@ -4,8 +4,8 @@ parity-odd = Páratlan
 parity-rule = Ha egy kimarad, páratlan. Ha egy sem marad ki, páros.
 parity-think =
     { $parity ->
-        [odd] Rakd párokba mindegyik számot! Hol marad ki egy mag?
-       *[even] Rakd párokba mindegyik számot! Hol nem marad ki mag?
+        [odd] Képzeld el a magokat párokban! Hol marad ki egy mag?
+       *[even] Képzeld el a magokat párokban! Hol nem marad ki mag?
     }
 parity-told =
     { $parity ->
@@ -26,7 +26,7 @@ pair-off-done =
        *[1] Egy mag kimaradt. Nincs párja.
     }
 pair-off-pairs = Hány párt raktál ki?
-pair-off-seeds = Ez a magok száma. Ez a két mag csak egy pár.
+pair-off-seeds = Ez a magok száma. Két mag csak egy pár.
 pair-off-which = { $seeds } páros vagy páratlan?
 pair-off-left = Maradt mag a kupacban?
 pick-parity-prompt =

@@ -12,6 +12,6 @@ is-captured-first =
        *[north] Az utolsó mag a bekarikázott mezőbe érkezik, a túloldalra. Mennyi { $before } + 1?
     }
 add-one-prompt = Tegyél még egy magot a mezőbe!
-add-one-only = Eggyel több: ez csak egy aranyszínű mag.
+add-one-only = Eggyel több: ez csak egy arany mag.
 add-one-think = Hány új mag kell, hogy eggyel több legyen?
 add-one-how-many = Hány mag van most a mezőben?

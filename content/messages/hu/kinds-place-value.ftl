@@ -34,7 +34,7 @@ ten-more-or-less-think =
 ten-more-or-less-first =
     { $way ->
         [more] Ez { $number }. A megjelölt mezőbe még egy mag kerül.
-       *[less] Ez { $number }. Az aranyszínű magot elvesszük.
+       *[less] Ez { $number }. Az arany magot elvesszük.
     }
 ten-more-or-less-solved = Csak egy mező változik, ezért csak egy számjegy lesz más.
 ten-more-or-less-turned =

@@ -75,5 +75,5 @@ best-bar-first = A két bekarikázott mező közül válassz! Hasonlítsd össze
 count-weak-prompt = Ahol 1 vagy 2 mag van, ott érintsd meg a magokat!
 count-weak-think = Nézd meg sorban a mezőket! Háromnál kevesebb van benne?
 count-weak-missed = A bekarikázott mezőben csak { $seeds } van. Ezt is számold!
-count-weak-safe = A bekarikázottban { $seeds } van, ez nem kell. Érintsd meg újra az aranyszínűeket!
+count-weak-safe = A bekarikázottban { $seeds } van, ez nem kell. Érintsd meg újra az arany magokat!
 count-weak-done = A gyenge mezőkben { $seeds } mag van.

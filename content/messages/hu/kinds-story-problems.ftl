@@ -89,12 +89,12 @@ story-other-way =
     }
 slip-follows-word =
     { $way ->
-        [on] Az egyik szó elvételt sejtet. De nézd az egész történetet!
-       *[other] Az egyik szó összeadást sejtet. De nézd az egész történetet!
+        [on] Úgy hangzik, mintha elvennénk. Nézd az egész történetet!
+       *[other] Úgy hangzik, mintha hozzáadnánk. Nézd az egész történetet!
     }
 why-not-add-prompt = Annának { $big } magja van, { $small } maggal több, mint Bencének. Hogyan számolod ki Bencéét?
 why-not-add-fewer = Kivonok, mert neki kevesebb van
-why-not-add-word = Hozzáadok, mert ott a „több”
+why-not-add-word = Összeadok, mert ott a „több”
 why-not-add-order = Kivonok, mert a nagy van elöl
 why-not-add-think = Kinek van több: Annának vagy Bencének?
 why-not-add-first = Annának { $small } arany maggal van több. Ezek Bencének nincsenek meg.

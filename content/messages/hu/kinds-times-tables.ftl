@@ -1,11 +1,11 @@
 times-array = { $groups } · { $each }, soronként { $each } maggal
 times-solved = { $groups } csoport, mindegyikben { $each }: összesen { $total }.
 times-think = Hányasával tudnál számolni?
-times-first = Az első sorban { $each } mag van. Minden sorral ennyivel több lesz.
+times-first = Az első sorban { $each } mag van. Soronként ennyit adj hozzá!
 times-added = Ez { $groups } + { $each }. Itt viszont { $groups } csoport van, mindegyikben { $each } mag.
 times-one-short = Ez csak { $fewer } · { $each }. Egy csoport még hátravan.
 times-one-over = Ez már { $more } · { $each }, pedig csak { $groups } csoport van.
-times-by-ones = Egy csoport nem egy mag, hanem { $each }.
+times-by-ones = Egy csoportban { $each } mag van, nem egy.
 times-known-think =
     { $way ->
         [more] { $from } mag már megvan. Hány új mag jött hozzá?
@@ -13,7 +13,7 @@ times-known-think =
     }
 times-known-first =
     { $way ->
-        [more] { $from } magod van. Minden arany csoport még { $each }.
+        [more] { $from } már megvan. Egy arany csoport { $each } mag.
        *[fewer] { $from } mag volt. Minden üres sorból { $each } hiányzik.
     }
 build-table-prompt = Ezt rakd ki: { $groups } · { $each }. Egy koppintás { $each } mag.
@@ -25,13 +25,13 @@ turn-array-turned = A téglalap elfordult. Most hány sora van?
 turn-array-figure = Ugyanaz: { $total } mag, de soronként { $groups }
 turn-array-solved = { $each } sor, mindegyikben { $groups }: így is { $total } mag.
 turn-array-before = Az előbb volt { $groups } sor. Most egy sorban van { $groups } mag.
-turn-array-all = Összesen van { $total } mag. Most a sorokat számold!
+turn-array-all = Ez az összes mag: { $total }. Most a sorokat számold!
 turn-array-think = Az oszlopokból sorok lettek. Hány oszlop volt?
 turn-array-first = Ez egy sor, { $groups } maggal. Számolj tovább lefelé!
 near-fact-prompt = { $known } · { $each } = { $from }. Akkor mennyi { $groups } · { $each }?
 near-fact-figure = { $known } sor volt, most { $groups } van. Mindegyikben { $each } mag
 table-fact-prompt = Szorozz!
-table-fact-turn = Fordítsd meg: { $groups } · { $each } ugyanannyi. Egy sorban { $each } mag van.
+table-fact-turn = Fordítva is ugyanannyi: { $groups } · { $each }. Egy sorban { $each } mag van.
 why-turn-prompt = Miért ugyanannyi { $groups } · { $each }, mint { $each } · { $groups }?
 why-turn-same = A magok csak elfordulnak
 why-turn-any = A sorrend sosem számít

@@ -1,4 +1,5 @@
-import type { Phrase } from '../../shared/messages/phrase.ts';
+import type { Game, House } from '../../rules/index.ts';
+import type { MessageId, Phrase } from '../../shared/messages/phrase.ts';
 import type { Random } from '../../shared/random.ts';
 import type { Edition } from './editions.ts';
 import type { Apparatus } from './hands/apparatus.ts';
@@ -79,6 +80,29 @@ export interface Question {
 
 export type Range = readonly [min: number, max: number];
 
+/** A legal move of South's. */
+export interface Sowing {
+  readonly game: Game;
+  readonly house: House;
+}
+
+/** A number that a teacher may choose. */
+export interface OwnNumber {
+  readonly label: MessageId;
+  readonly range: Range;
+  /** With the other examples, it makes a question. */
+  readonly example: number;
+}
+
+/** Links hold the numbers in this order, so it is permanent, and a range may only grow. */
+interface OwnNumbers {
+  readonly numbers: readonly OwnNumber[];
+  /** Given whole numbers within their ranges. A phrase says why they make no question. */
+  ask(...numbers: number[]): Question | Phrase;
+  /** For a kind whose levels differ by more than the size of their numbers. */
+  level?(...numbers: number[]): Level;
+}
+
 /** A family of questions. Its id is permanent, because links and records hold it. */
 export interface Kind {
   readonly id: string;
@@ -92,6 +116,9 @@ export interface Kind {
   /** The topics of messages that it shares with other skills. */
   readonly topics?: readonly string[];
   generate(random: Random, level: Level): Question;
+  /** Its question about a move on a teacher's own board. */
+  askOf?(sowing: Sowing, level: Level): Question;
+  readonly own?: OwnNumbers;
 }
 
 /** A kind as one edition has it. */
@@ -111,6 +138,8 @@ export interface Exercise extends Question {
   readonly level: Level;
   /** Its answers are no evidence of the skill. */
   readonly uncounted?: boolean;
+  /** What the maker of a set wrote, to stand before the prompt. */
+  readonly words?: string;
 }
 
 /** Equal for two questions that look the same. */

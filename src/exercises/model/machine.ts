@@ -4,7 +4,7 @@ import { itemAt, toggled } from '../../shared/lists.ts';
 import type { Phrase } from '../../shared/messages/phrase.ts';
 import type { Attempt } from './attempt.ts';
 import { guideMachine, SPEEDS } from './guide/machine.ts';
-import { afterTap, type Apparatus, obstacleTo } from './hands/apparatus.ts';
+import { afterTap, type Apparatus, holderOf, obstacleTo } from './hands/apparatus.ts';
 import type { Answer, Exercise } from './kind.ts';
 import { mark } from './marking.ts';
 import type { Results, Round } from './round.ts';
@@ -54,12 +54,21 @@ type Emitted =
 
 const BLANK = { picked: [], given: undefined, unreadable: undefined, reply: undefined, cursor: 0 };
 
-const asking = (round: Round, state: RoundState, previous?: Exercise): Screen => ({
-  ...BLANK,
-  handled: undefined,
-  exercise: exerciseAt(round, state, previous),
-  number: state.results.length + 1,
-});
+function tapped(screen: Screen, item: number): Partial<Screen> {
+  const { picked, exercise, handled = exercise.scene.apparatus } = screen;
+  if (!handled) return { picked: toggled(picked, item), unreadable: undefined };
+  // A stored tap may be of a question that a later release has changed.
+  if (!handled.holders[holderOf(item)]) return {};
+  return { ...BLANK, handled: afterTap(handled, item), unreadable: obstacleTo(handled, item) };
+}
+
+const asking = (round: Round, state: RoundState, previous?: Exercise): Screen =>
+  (state.taps ?? []).reduce<Screen>((screen, item) => ({ ...screen, ...tapped(screen, item) }), {
+    ...BLANK,
+    handled: undefined,
+    exercise: exerciseAt(round, state, previous),
+    number: state.results.length + 1,
+  });
 
 export const shownBy = ({ reply, cursor }: Context): Frame | GuidedMove | undefined =>
   reply?.show[cursor];
@@ -89,12 +98,10 @@ export const exerciseMachine = setup({
   },
   actions: {
     forward: assign(({ context }) => ({ cursor: context.cursor + 1 })),
-    pick: assign(({ context: { picked, handled, exercise }, event }) => {
+    pick: assign(({ context, event }) => {
       if (event.type !== 'pick') return {};
-      const apparatus = handled ?? exercise.scene.apparatus;
-      if (!apparatus) return { picked: toggled(picked, event.item), unreadable: undefined };
-      const unreadable = obstacleTo(apparatus, event.item);
-      return { ...BLANK, handled: afterTap(apparatus, event.item), unreadable };
+      const taps = [...(context.state.taps ?? []), event.item];
+      return { ...tapped(context, event.item), state: { ...context.state, taps } };
     }),
     hint: assign(({ context }) => {
       const state = afterHint(context.state);
@@ -111,9 +118,10 @@ export const exerciseMachine = setup({
       if (verdict.is === 'unreadable') {
         return enqueue.assign({ unreadable: verdict.why, reply: undefined });
       }
-      const state = afterTry(round, context.state, verdict, given);
-      // One square too few or too many is mended, not begun again.
-      const picked = exercise.entry.by === 'squares' ? context.picked : [];
+      // Seeds and squares are mended, but houses are picked afresh.
+      const isAfresh = exercise.entry.by === 'houses';
+      const [picked, taps] = isAfresh ? [[]] : [context.picked, context.state.taps];
+      const state = afterTry(round, { ...context.state, taps }, verdict, given);
       const reply = { to: verdict.is, show: verdict.show };
       enqueue.assign({ ...BLANK, state, picked, given, reply });
       if (state.line.length > context.state.line.length) return;

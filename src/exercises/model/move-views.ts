@@ -4,13 +4,14 @@ import { itemAt } from '../../shared/lists.ts';
 import { unwrap } from '../../shared/result.ts';
 import type { GuidedMove } from './showing.ts';
 
-type Move = Omit<GuidedMove, 'mode'>;
+/** A guided move, in whichever mode. */
+export type MoveToShow = Omit<GuidedMove, 'mode'>;
 
 const SOWING: readonly Step['kind'][] = ['lift', 'drop', 'skip'];
 
 export const isSowing = (step: Step): boolean => SOWING.includes(step.kind);
 
-export function stepsOf({ game, house, until = 'capture' }: Move): Step[] {
+export function stepsOf({ game, house, until = 'capture' }: MoveToShow): Step[] {
   const { steps } = unwrap(play(game, house));
   return steps.filter(
     (step) => until === 'end' || (until === 'landing' ? isSowing(step) : step.kind !== 'sweep'),
@@ -18,7 +19,7 @@ export function stepsOf({ game, house, until = 'capture' }: Move): Step[] {
 }
 
 /** The board once some of a move's steps have been shown, with what they point out. */
-export function viewAfter({ game, house, aim }: Move, shown: readonly Step[]): BoardView {
+export function viewAfter({ game, house, aim }: MoveToShow, shown: readonly Step[]): BoardView {
   const ringed = aim === undefined ? undefined : [aim];
   if (shown.length === 0) return { board: game.position, hand: 0, starred: [house], ringed };
   const step = itemAt(shown, -1);
@@ -48,4 +49,4 @@ export function viewAfter({ game, house, aim }: Move, shown: readonly Step[]): B
 }
 
 /** The board as a guided move leaves it. */
-export const finalView = (move: Move): BoardView => viewAfter(move, stepsOf(move));
+export const finalView = (move: MoveToShow): BoardView => viewAfter(move, stepsOf(move));

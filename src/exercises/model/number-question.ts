@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from '../../shared/messages/phrase.ts';
+import { type MessageId, type Phrase, phrase } from '../../shared/messages/phrase.ts';
 import type { Question } from './kind.ts';
 import { expecting } from './marking.ts';
 import type { Frame, Scene, Showing } from './showing.ts';
@@ -14,6 +14,13 @@ export interface Misstep {
   readonly scene?: Scene;
 }
 
+/** The houses were counted, and not their seeds. */
+export const countingHouses = (answer: number): Misstep => ({
+  answer,
+  slip: 'counts-houses',
+  say: phrase('slip-counts-houses'),
+});
+
 export interface Worked {
   readonly answer: number;
   /** The way to the answer with seeds, step by step. */
@@ -21,6 +28,8 @@ export interface Worked {
   /** Ends the working, and is all that a right answer is shown. */
   readonly solved: Frame;
   readonly mistakes?: readonly Misstep[];
+  /** Said of any other wrong number, before the working. It is given that number. */
+  readonly together?: MessageId;
   /** The first two hints. The third is the working. */
   readonly think: Phrase;
   readonly first: Frame;
@@ -43,7 +52,10 @@ export function numberQuestion(
         ...cause,
         show: [{ say, scene }, ...whole],
       })),
-      otherwise: (given) => [{ say: phrase('hands-together', { given }) }, ...whole],
+      otherwise: (given) => [
+        { say: phrase(worked.together ?? 'hands-together', { given }) },
+        ...whole,
+      ],
     }),
     hints: [{ say: think }, first, whole],
   };

@@ -15,7 +15,7 @@ export interface Reason {
   readonly followUp?: Question;
 }
 
-interface Reasons {
+export interface Reasons {
   readonly right: Reason;
   readonly wrongs: readonly Reason[];
   /** Where the choices have an order of their own. Otherwise they are shuffled. */

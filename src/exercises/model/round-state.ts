@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { itemAt } from '../../shared/lists.ts';
+import { count } from '../../shared/log/count.ts';
 import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
 import type { Attempt } from './attempt.ts';
 import type { Answer, Exercise, Verdict } from './kind.ts';
@@ -10,8 +11,6 @@ import { SLIPS } from './slips.ts';
 
 /** The third hint shows the whole thing, and so do this many wrong answers. */
 export const WHOLE_THING = 3;
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const roundStateSchema = v.object({
   /** How many times the round has been started again. */
@@ -26,12 +25,14 @@ export const roundStateSchema = v.object({
   hints: count,
   wrongs: count,
   helped: v.boolean(),
+  /** The places tapped towards an answer that is not yet right. */
+  taps: v.optional(v.array(count)),
 });
 
 /** All that has been done in a round. With the round, it gives the question that is on screen. */
 export type RoundState = Readonly<v.InferOutput<typeof roundStateSchema>>;
 
-const UNASKED = { replaced: 0, line: [], hints: 0, wrongs: 0, helped: false };
+const UNASKED = { replaced: 0, line: [], hints: 0, wrongs: 0, helped: false, taps: undefined };
 
 export const roundBegun = (results: Results = [], go = 0): RoundState => ({
   go,
@@ -48,7 +49,9 @@ export function exerciseAt(round: Round, state: RoundState, previous?: Exercise)
   }
   for (const given of state.line) {
     const judged = mark(exercise, given);
-    if (judged.is === 'right') exercise = { ...exercise, ...judged.followUp };
+    // What the question before refused, such as untouched seeds, says nothing of this one's answers.
+    if (judged.is === 'right' && judged.followUp)
+      exercise = { ...exercise, refuse: undefined, ...judged.followUp };
   }
   return exercise;
 }
@@ -82,7 +85,7 @@ export function afterTry(
   }
   if (!verdict.followUp) return ended;
   const step = typeof given === 'string' ? given : [...given];
-  return { ...state, hints: 0, wrongs: 0, line: [...line, step] };
+  return { ...state, hints: 0, wrongs: 0, taps: undefined, line: [...line, step] };
 }
 
 const reachOf = ({ go, results, replaced, line }: RoundState): number[] => [
@@ -117,7 +120,8 @@ export function joinRounds(earlier: RoundState, later: RoundState): RoundState {
   const most = (of: 'hints' | 'wrongs'): number =>
     lead ? further[of] : Math.max(earlier[of], later[of]);
   const helped = earlier.helped || later.helped;
-  return { ...joined, hints: most('hints'), wrongs: most('wrongs'), helped };
+  const { taps } = lead ? further : later;
+  return { ...joined, taps, hints: most('hints'), wrongs: most('wrongs'), helped };
 }
 
 /** The start of the next go. The same questions can't be done alone by a child who was just helped with them. */

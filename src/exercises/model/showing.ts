@@ -14,6 +14,8 @@ export interface Scene {
   readonly figureIsCue?: boolean;
   /** On paper the answer is written in the figure, as under a column sum, and needs no box. */
   readonly figureTakesAnswer?: boolean;
+  /** On paper, a box for each of these names, where no number sentence would explain them. */
+  readonly boxNames?: readonly Phrase[];
   /** A number sentence, such as `2 + 3 = ?`. The `?` is drawn as a box. */
   readonly sentence?: string;
 }

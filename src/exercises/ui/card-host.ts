@@ -130,7 +130,7 @@ export abstract class CardHost extends LightElement {
 
   protected override render(): TemplateResult | undefined {
     if (!this.parts) return undefined;
-    const { title, scene, note, count, onPick, gesture } = this.parts;
+    const { title, words = '', scene, note, count, onPick, gesture } = this.parts;
     const board =
       scene.board &&
       html`<oware-board
@@ -141,7 +141,7 @@ export abstract class CardHost extends LightElement {
       ></oware-board>`;
     // A seed's number is enough, unless the note is a reply to the learner.
     const text = count === undefined || note?.tone ? note?.text : undefined;
-    const spoken = this.parts.spoken ?? { task: title, text, count };
+    const spoken = this.parts.spoken ?? { task: `${words} ${title}`.trim(), text, count };
     const voice = html`<oware-read-aloud
       .task=${spoken.task}
       .text=${spoken.text}

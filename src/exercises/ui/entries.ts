@@ -76,6 +76,8 @@ export function entryTemplate(
       </div>`;
     case 'houses':
     case 'squares':
+      // With both the cue and a refusal, the board would shrink under the finger.
+      if (problem) return undefined;
       return html`<div class="several">${cueTemplate(t('card-tap-several'))}</div>`;
   }
 }

@@ -173,7 +173,12 @@ export function finishedParts(
 }
 
 /** A round's state, as the parts of a card. */
-export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate): CardParts {
+export function exerciseParts(
+  state: ExerciseSnapshot,
+  send: Send,
+  t: Translate,
+  aside?: TemplateResult,
+): CardParts {
   const { guide } = state.children;
   if (guide) {
     const move = guide.getSnapshot();
@@ -184,10 +189,11 @@ export function exerciseParts(state: ExerciseSnapshot, send: Send, t: Translate)
   }
   const parts = {
     title: t(state.context.exercise.prompt),
+    words: state.context.exercise.words,
     heard: heardOfQuestion(state.context, t),
     question: state.context.exercise,
     ...(state.matches('asking') ? askingParts : replyParts)(state, send, t),
-    tools: toolsOf(state, send, t),
+    tools: html`${toolsOf(state, send, t)}${state.matches('asking') ? aside : ''}`,
   };
   return withHands(parts, state, send, t);
 }

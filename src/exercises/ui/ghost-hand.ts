@@ -1,3 +1,4 @@
+import { isMotionReduced } from '../../board/ui/flight.ts';
 import { icon } from '../../shared/ui/icons.ts';
 import { drawIn } from '../../shared/ui/light-element.ts';
 
@@ -35,8 +36,10 @@ export async function mime(
 ): Promise<void> {
   dismissGhost();
   const hand = (ghost = document.body.appendChild(document.createElement('div')));
+  // Unstyled, it would take room from the card, and its first stop would be measured amiss.
+  hand.className = 'ghost';
   drawIn(hand, icon('tap'));
-  const travels = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
   let from = placeOf(card.querySelector('.tools') ?? card);
   for (const [index, where] of [...over, ...taps].entries()) {
     // The page may have moved on to another step, or another child.
@@ -45,7 +48,7 @@ export async function mime(
     if (!target) continue;
     const isTap = index >= over.length;
     const to = placeOf(target);
-    const transform = [travels ? from : to, to, isTap ? `${to} scale(.75)` : to, to];
+    const transform = [isMotionReduced() ? to : from, to, isTap ? `${to} scale(.75)` : to, to];
     hand.className = isTap ? 'ghost' : 'ghost wondering';
     await hand.animate(
       { transform, offset: [0, 0.6, 0.8, 1], easing: 'ease-in-out' },

@@ -1,5 +1,5 @@
 import './pad.ts';
-import type { PropertyValues } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Actor } from 'xstate';
 import { ActorController } from '../../shared/ui/actor-controller.ts';
@@ -28,6 +28,10 @@ export class OwareExercise extends CardHost {
   @property({ attribute: false }) results: Results = [];
   /** Setting it takes the round up from there, whatever is on screen. */
   @property({ attribute: false, hasChanged: () => true }) opening?: RoundState;
+  /** Something else to do, once the round is finished. */
+  @property({ attribute: false }) offer?: TemplateResult;
+  /** One more small button, while a question waits for its answer. */
+  @property({ attribute: false }) aside?: TemplateResult;
   private readonly actor = new ActorController(this, exerciseMachine, {
     clock: clockWaitingForSpeech,
     listen: (actor) => this.listen(actor),
@@ -114,7 +118,14 @@ export class OwareExercise extends CardHost {
 
   protected override describe(): CardParts | undefined {
     const { snapshot, send } = this.actor;
-    if (!snapshot?.matches('finished')) return snapshot && exerciseParts(snapshot, send, t);
-    return finishedParts(snapshot, () => this.restart(snapshot.context.round), this.onward, t);
+    if (!snapshot?.matches('finished'))
+      return snapshot && exerciseParts(snapshot, send, t, this.aside);
+    const parts = finishedParts(
+      snapshot,
+      () => this.restart(snapshot.context.round),
+      this.onward,
+      t,
+    );
+    return { ...parts, tray: this.offer };
   }
 }

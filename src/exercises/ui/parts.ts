@@ -18,6 +18,8 @@ export interface Note {
 /** What an activity's card shows, from top to bottom. */
 export interface CardParts {
   readonly title: string;
+  /** A teacher's own words, before the title. */
+  readonly words?: string;
   /** Follows the title, for a screen reader. */
   readonly heard?: string;
   readonly scene: Scene;

@@ -7,10 +7,12 @@ import { apparatusTemplate } from './hands/template.ts';
 import type { CardParts } from './parts.ts';
 import { cardTemplate } from './template.ts';
 
+export const CARD_TOPICS = ['board', 'guide', 'exercise', 'pupil'];
+
 /** What every page with `<oware-guide>` or `<oware-exercise>` needs, besides its script. */
 export const CARD_NEEDS: Partial<Needs> = {
   styles: ['board/ui/board.css', 'exercises/ui/card.css', 'pupil/ui/pupil.css'],
-  topics: ['board', 'guide', 'exercise', 'pupil'],
+  topics: CARD_TOPICS,
 };
 
 export const stillApparatus = (apparatus: Apparatus, t: Translate): TemplateResult =>

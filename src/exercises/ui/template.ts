@@ -5,6 +5,7 @@ import { figureTemplate } from '../../board/ui/figure.ts';
 import type { Translate } from '../../shared/messages/phrase.ts';
 import { withLocalSigns, withUnbrokenSums } from '../../shared/messages/signs.ts';
 import { icon } from '../../shared/ui/icons.ts';
+import { verbatim } from '../../shared/ui/verbatim.ts';
 import type { CardParts, Note } from './parts.ts';
 
 export function sentenceTemplate(
@@ -44,7 +45,7 @@ interface Extras {
 
 /** The board is handed in, because a live card has the element and a still has only its picture. */
 export function cardTemplate(
-  { title, heard, scene, chart, tray, question, note, tools, wayOn, onPick }: CardParts,
+  { title, words, heard, scene, chart, tray, question, note, tools, wayOn, onPick }: CardParts,
   extras: Extras,
   t: Translate,
 ): TemplateResult {
@@ -64,6 +65,7 @@ export function cardTemplate(
   const bare = !(extras.board ?? scene.figure ?? chart);
   return html`<div class="task">
       <div aria-live="polite" aria-atomic="true">
+        ${words && html`<div class="own-words">${verbatim(words)}</div>`}
         <p tabindex="-1">${title}</p>
         <span class="visually-hidden">${heard}</span>
       </div>

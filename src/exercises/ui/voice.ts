@@ -20,7 +20,9 @@ export function readRound(element: Element): void {
   if (!aids.voice) return;
   const within = element.closest('.step, .work') ?? element.closest('.activity') ?? document;
   const parts = [
-    ...within.querySelectorAll<HTMLElement>('.words p, .task p, .said, .listed [data-do=choice]'),
+    ...within.querySelectorAll<HTMLElement>(
+      '.words p, .own-words, .task p, .said, .listed [data-do=choice]',
+    ),
   ];
   say(parts.filter((part) => part.offsetParent).map((part) => part.innerText));
 }

@@ -11,8 +11,8 @@ import { roundBegun, roundStateSchema } from '../../../src/exercises/model/round
 import { puzzleOf, puzzleRound } from '../../../src/features/puzzles/index.ts';
 import { PUZZLES } from '../../../src/features/puzzles/model/collection.ts';
 
-const roundOfKind = (id, length = 2) =>
-  roundOf(Array(length).fill({ kind: KINDS.find((kind) => kind.id === id), level: 1 }), id);
+const roundOfKind = (id, length = 2, level = 1) =>
+  roundOf(Array(length).fill({ kind: KINDS.find((kind) => kind.id === id), level }), id);
 
 function run(round, stored?) {
   const clock = new SimulatedClock();
@@ -156,6 +156,44 @@ it('is the same after any events as a new machine that was given its stored stat
   );
 });
 
+it('takes up half-moved seeds and half-picked answers, but not those of the question before', () => {
+  const isTapped = ({ by }) => ['hands', 'houses', 'squares'].includes(by);
+  const onScreen = ({ context: { handled, picked } }) => [
+    handled && arrangementOf(handled),
+    picked,
+  ];
+  const kinds = KINDS.filter(({ id }) => isTapped(roundOfKind(id).deal([]).entry));
+  expect(kinds.length).toBeGreaterThan(20);
+  for (const { id } of kinds) {
+    const live = run(roundOfKind(id));
+    const { entry, solution } = live.exercise();
+    const untouched = onScreen(live.state());
+    const tap = () => live.send('pick', { item: (entry.taps ?? solution)[0] });
+    for (const act of [tap, () => live.send('hint'), live.right]) {
+      act();
+      live.onward();
+      if (act === tap) expect(onScreen(live.state()), id).not.toEqual(untouched);
+      const stored = v.parse(roundStateSchema, live.state().context.state);
+      expect(onScreen(run(roundOfKind(id), stored).state()), id).toEqual(onScreen(live.state()));
+    }
+    expect(live.state().context.state.taps, id).toBeUndefined();
+  }
+});
+
+it('stars every short house once one was missed, since all must be picked again', () => {
+  const { send, exercise, state } = run(roundOfKind('set-up', 1, 2));
+  const { solution } = exercise();
+  send('answer', { given: solution.slice(1) });
+  const stars = state().context.reply.show.map(({ scene }) => scene.board.starred);
+  expect(stars).toEqual([[solution[0]], solution]);
+});
+
+it('passes over a stored tap on a place that the question no longer has', () => {
+  const seedsAfter = (taps) =>
+    arrangementOf(run(roundOfKind('lay-out'), { ...roundBegun(), taps }).state().context.handled);
+  expect(seedsAfter([9, 1])).toEqual(seedsAfter([1]));
+});
+
 it('asks other questions at a later go', () => {
   const [first, second] = [0, 1].map((go) => run(roundOfKind('count-row'), roundBegun([], go)));
   expect(lookOf(second.exercise())).not.toBe(lookOf(first.exercise()));
@@ -223,6 +261,15 @@ it('asks for another way than the child’s own, also after a reload', () => {
   tapAll(reloaded, [handleOf(2), 1]);
   check(reloaded);
   expect(reloaded.attempts).toEqual(['alone']);
+});
+
+it('does not refuse an answer to a follow-up for a reason of the question before', () => {
+  const card = run(roundOfKind('deal-shares'));
+  const { refuse, scene } = card.exercise();
+  expect(refuse(arrangementOf(scene.apparatus)).id).toBe('hands-untouched');
+  card.right();
+  card.onward();
+  expect([card.exercise().entry.by, card.exercise().refuse]).toEqual(['count', undefined]);
 });
 
 it('follows an arrangement that was shown whole with a fresh one, and not with its follow-up', () => {

@@ -6,7 +6,16 @@ import { numberQuestion } from '../../model/number-question.ts';
 import { firstFound } from '../../model/positions.ts';
 import { inFrames } from './parts/frames.ts';
 import { throughTen } from './parts/through-ten.ts';
-import { drawTrip, eitherWay, numbersOf, ranges, TEN, tripSentence } from './parts/trip.ts';
+import {
+  drawTrip,
+  eitherWay,
+  numbersOf,
+  ranges,
+  TEN,
+  type Trip,
+  tripOf,
+  tripSentence,
+} from './parts/trip.ts';
 
 /** `3 + 5 + 6` or `9 + 4 − 6`: the first two numbers make the start of a trip. */
 function threeNumbers(random: Random): Question {
@@ -44,6 +53,15 @@ function threeNumbers(random: Random): Question {
   };
 }
 
+function twoNumbers(trip: Trip): Question {
+  return {
+    numbers: numbersOf(trip),
+    prompt: phrase('ten-numbers-prompt', trip),
+    scene: { sentence: tripSentence(trip) },
+    ...numberQuestion(throughTen(trip)),
+  };
+}
+
 /** From the numbers alone. Level 3 has three of them, or one that is missing. */
 export default {
   id: 'ten-numbers',
@@ -51,13 +69,17 @@ export default {
   ranges,
   generate(random, level) {
     if (level === 3 && random() < 2 / 3) return threeNumbers(random);
-    const trip = drawTrip(random, level, eitherWay(random), level === 3 ? 'change' : 'end');
-
-    return {
-      numbers: numbersOf(trip),
-      prompt: phrase('ten-numbers-prompt', trip),
-      scene: { sentence: tripSentence(trip) },
-      ...numberQuestion(throughTen(trip)),
-    };
+    return twoNumbers(drawTrip(random, level, eitherWay(random), level === 3 ? 'change' : 'end'));
+  },
+  own: {
+    numbers: [
+      { label: 'own-first', range: [1, 19], example: 8 },
+      { label: 'own-added', range: [1, 19], example: 5 },
+    ],
+    ask: (start, change) =>
+      start + change > 2 * TEN
+        ? phrase('own-past-twenty')
+        : twoNumbers(tripOf(start, start + change, 'end')),
+    level: (start, change) => (start + change > TEN ? 2 : 1),
   },
 } satisfies Kind;

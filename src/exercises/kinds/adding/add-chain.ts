@@ -1,10 +1,10 @@
 import { withHouse } from '../../../rules/index.ts';
-import { range, sum } from '../../../shared/lists.ts';
+import { itemAt, range, sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { countFrame } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
-import { expecting } from '../../model/marking.ts';
-import type { Scene, Showing } from '../../model/showing.ts';
+import { countingHouses, numberQuestion } from '../../model/number-question.ts';
+import type { Scene } from '../../model/showing.ts';
 import { drawChain, seedsOf } from './parts/chain.ts';
 
 const ranges = {
@@ -34,36 +34,22 @@ export default {
         count < houses ? `${terms.join(' + ')} = ?` : `${seeds.join(' + ')} = ${total}`;
       return { board: { board, hand, starred: left, stores: false }, sentence };
     };
-    const won = { say: phrase('chain-won', { total }), scene: gathered(houses) };
-    const shown: Showing = [
-      ...range(1, houses).map((taken) => {
-        const count = sum(seeds.slice(0, taken));
-        return countFrame(count, gathered(taken));
-      }),
-      won,
-    ];
 
     return {
       numbers: { houses, total },
       prompt: phrase('add-chain-prompt'),
       scene: gathered(0),
-      entry: { by: 'count' },
-      ...expecting(total, {
-        right: [won],
-        mistakes: [
-          {
-            answer: houses,
-            slip: 'counts-houses',
-            show: [{ say: phrase('slip-counts-houses') }, ...shown],
-          },
-        ],
-        otherwise: () => [{ say: phrase('add-chain-together') }, ...shown],
+      ...numberQuestion({
+        answer: total,
+        working: range(1, houses).map((taken) =>
+          countFrame(sum(seeds.slice(0, taken)), gathered(taken)),
+        ),
+        solved: { say: phrase('chain-won', { total }), scene: gathered(houses) },
+        mistakes: [countingHouses(houses)],
+        together: 'add-chain-together',
+        think: phrase('add-chain-think'),
+        first: { say: phrase('add-chain-first', { first: itemAt(seeds, 0) }), scene: gathered(1) },
       }),
-      hints: [
-        { say: phrase('add-chain-think') },
-        { say: phrase('add-chain-first', { first: sum(seeds.slice(0, 1)) }), scene: gathered(1) },
-        shown,
-      ],
     };
   },
 } satisfies Kind;

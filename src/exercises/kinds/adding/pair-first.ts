@@ -51,7 +51,6 @@ export default {
         followUp: () => ({
           ...inAll(houses, phrase('pair-first-on', { round }), true),
           numbers: {},
-          refuse: undefined,
         }),
         paper: {
           prompt: phrase('pair-first-paper', { round }),

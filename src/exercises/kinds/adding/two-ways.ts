@@ -1,6 +1,6 @@
 import { range, sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, sharesIn } from '../../model/hands/apparatus.ts';
 import { miscount } from '../../model/hands/flaws.ts';
 import {
   addedUp,
@@ -20,8 +20,6 @@ const ranges = {
   3: { total: [11, 16] },
 } as const satisfies Kind['ranges'];
 
-const partsOf = (made: Apparatus): number[] => heldIn(made).slice(1);
-
 /** Make a number in two houses, and then another way. Any split is right. */
 export default {
   id: 'two-ways',
@@ -32,16 +30,16 @@ export default {
     const total = within(random, ranges[level].total);
     const first = within(random, [1, total - 1]);
     const task: Omit<HandsTask, 'prompt' | 'start' | 'taps'> = {
-      writes: (made) => partsOf(made).join(' + '),
+      writes: (made) => sharesIn(made).join(' + '),
       flawIn(made) {
-        const empty = partsOf(made).indexOf(0);
+        const empty = sharesIn(made).indexOf(0);
         if (empty >= 0) return { say: phrase('two-ways-both'), ringed: [empty + 1] };
-        return miscount(sum(partsOf(made)), total, [1, 2]);
+        return miscount(sum(sharesIn(made)), total, [1, 2]);
       },
       think: phrase('two-ways-think', { total }),
       done: (made) => ({
         say: phrase('two-ways-done', { total }),
-        sentence: addedUp(partsOf(made)),
+        sentence: addedUp(sharesIn(made)),
       }),
     };
     // It starts from the first way, and an arrangement that is left as it was is never judged.
@@ -51,7 +49,7 @@ export default {
         ...task,
         prompt: phrase('two-ways-again', { total }),
         start,
-        taps: partsOf(start)[0] === 1 ? [handleOf(2), 1] : [handleOf(1), 2],
+        taps: sharesIn(start)[0] === 1 ? [handleOf(2), 1] : [handleOf(1), 2],
         think: phrase('two-ways-move'),
       }),
     });

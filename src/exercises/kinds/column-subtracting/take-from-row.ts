@@ -1,6 +1,5 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt } from '../../model/hands/apparatus.ts';
 import type { ArrangementFlaw } from '../../model/hands/flaws.ts';
 import { handsQuestion } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -12,7 +11,7 @@ import { drawSubtraction, ranges, subtracting, topics } from './parts/subtractin
 
 /** What has to be put back comes first, and then what is left to do, from the ones. */
 function flawIn(made: Apparatus, sum: ColumnSum): ArrangementFlaw | undefined {
-  const held = (house: number): number => itemAt(heldIn(made), house);
+  const held = (house: number): number => heldAt(made, house);
   const columns = columnsOf(sum).map(({ worth, lower }) => {
     const [above = 0, below = 0] = housesWorth(made, worth);
     const values = { worth, seeds: lower, number: sum.lower };

@@ -1,7 +1,6 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { heldAt, type Holder } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
@@ -32,7 +31,7 @@ export default {
         start: { holders: [heapOf(wanted + within(random, [2, 4])), ...pair] },
         taps: times(wanted, 2),
         writes(made) {
-          const held = itemAt(heldIn(made), 2);
+          const held = heldAt(made, 2);
           return `${seeds} ${seeds > held ? '>' : seeds < held ? '<' : '='} ${held}`;
         },
         aim: gap === 0 ? `${seeds} = ${seeds}` : `${seeds} ${want === 'more' ? '+' : '−'} ${gap}`,

@@ -4,9 +4,9 @@ import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
 import { countAlong, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
-import { expecting } from '../../model/marking.ts';
+import { numberQuestion } from '../../model/number-question.ts';
 import { scatter, within } from '../../model/positions.ts';
-import type { Scene, Showing } from '../../model/showing.ts';
+import type { Scene } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [1, 6] },
@@ -28,27 +28,20 @@ export default {
       board: withCounted(view, [house], count),
       figure: closeUp(seeds, count),
     });
-    const total = { say: phrase('count-house-total', { seeds }), scene: upTo(seeds) };
-    const counted: Showing = [...countAlong(seeds, upTo), total];
+
     const first = seeds > 6 ? 5 : 1;
 
     return {
       numbers: { seeds },
       prompt: phrase('count-house-prompt'),
       scene: upTo(0),
-      entry: { by: 'count' },
-      ...expecting(seeds, {
-        right: [total],
-        otherwise: (given) => [{ say: phrase('counting-together', { given }) }, ...counted],
+      ...numberQuestion({
+        answer: seeds,
+        working: countAlong(seeds, upTo),
+        solved: { say: phrase('count-house-total', { seeds }), scene: upTo(seeds) },
+        think: phrase('counting-think'),
+        first: { say: phrase('count-house-first', { first }), scene: upTo(first) },
       }),
-      hints: [
-        { say: phrase('counting-think') },
-        {
-          say: phrase('count-house-first', { first }),
-          scene: upTo(first),
-        },
-        counted,
-      ],
     };
   },
 } satisfies Kind;

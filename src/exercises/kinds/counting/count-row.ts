@@ -3,9 +3,9 @@ import { itemAt, sum } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { countHouses, countSeeds, withCounted } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
-import { expecting } from '../../model/marking.ts';
+import { countingHouses, numberQuestion } from '../../model/number-question.ts';
 import { firstFound, scatter, within } from '../../model/positions.ts';
-import type { Frame, Showing } from '../../model/showing.ts';
+import type { Frame } from '../../model/showing.ts';
 
 const ranges = {
   1: { seeds: [4, 10] },
@@ -33,32 +33,21 @@ export default {
       say,
       scene: { board: withCounted(view, ROW, count), sentence: String(count) },
     });
-    const total = upTo(seeds, phrase('count-row-total', { seeds }));
-    const counted: Showing = [
-      ...(level === 1 ? countSeeds(view, ROW) : countHouses(view, filled)),
-      total,
-    ];
+
     const first = seedsIn(board, itemAt(filled, 0));
 
     return {
       numbers: { seeds },
       prompt: phrase('count-row-prompt'),
       scene: { board: view },
-      entry: { by: 'count' },
-      ...expecting(seeds, {
-        right: [total],
-        mistakes: [...new Set([filled.length, ROW.length])].map((answer) => ({
-          answer,
-          slip: 'counts-houses',
-          show: [{ say: phrase('slip-counts-houses') }, ...counted],
-        })),
-        otherwise: (given) => [{ say: phrase('counting-together', { given }) }, ...counted],
+      ...numberQuestion({
+        answer: seeds,
+        working: level === 1 ? countSeeds(view, ROW) : countHouses(view, filled),
+        solved: upTo(seeds, phrase('count-row-total', { seeds })),
+        mistakes: [...new Set([filled.length, ROW.length])].map(countingHouses),
+        think: phrase('count-row-think'),
+        first: upTo(first, phrase('count-row-first', { first })),
       }),
-      hints: [
-        { say: phrase('count-row-think') },
-        upTo(first, phrase('count-row-first', { first })),
-        counted,
-      ],
     };
   },
 } satisfies Kind;

@@ -1,6 +1,6 @@
 import { range, sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { handleOf, heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { handleOf, type Holder, sharesIn } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { firstFound, within } from '../../model/positions.ts';
@@ -38,7 +38,7 @@ export default {
         prompt: phrase('lay-out-prompt'),
         start: { holders: [heapOf(sum(short.filter((gap) => gap > 0)) + 3), ...row] },
         taps: short.flatMap((gap, at) => times(Math.abs(gap), gap > 0 ? at + 2 : handleOf(at + 2))),
-        writes: (made) => heldIn(made).slice(1).join(', '),
+        writes: (made) => sharesIn(made).join(', '),
         aim: times(row.length, READY).join(', '),
         think: phrase('set-up-think'),
         done: () => ({ say: phrase('lay-out-done') }),

@@ -43,6 +43,10 @@ export default {
         },
       };
     };
+    const shown: Frame = {
+      say: phrase('set-up-shown'),
+      scene: { board: { board, stores: false, starred: short } },
+    };
 
     return {
       numbers: { short: short.length },
@@ -57,19 +61,12 @@ export default {
         ],
         otherwise(first, tapped) {
           const full = tapped.find((house) => !short.includes(house));
-          return [tell(full ?? short.find((house) => !tapped.includes(house)) ?? first)];
+          if (full !== undefined) return [tell(full)];
+          // Houses are picked afresh, so a last star on the missed one alone would mislead.
+          return [tell(short.find((house) => !tapped.includes(house)) ?? first), shown];
         },
       }),
-      hints: [
-        { say: phrase('set-up-think') },
-        tell(itemAt(short, 0)),
-        [
-          {
-            say: phrase('set-up-shown'),
-            scene: { board: { board, stores: false, starred: short } },
-          },
-        ],
-      ],
+      hints: [{ say: phrase('set-up-think') }, tell(itemAt(short, 0)), [shown]],
     };
   },
 } satisfies Kind;

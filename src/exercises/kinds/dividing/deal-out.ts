@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn } from '../../model/hands/apparatus.ts';
+import { sharesIn } from '../../model/hands/apparatus.ts';
 import { misdealt } from '../../model/hands/flaws.ts';
 import { addedUp, handsQuestion, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -38,7 +38,7 @@ export default {
         prompt: phrase(kept ? 'deal-out-finish' : 'deal-out-prompt', division),
         start: { holders },
         taps: times(rounds, range(1, divisor)).flat(),
-        writes: (made) => addedUp(heldIn(made).slice(1)),
+        writes: (made) => addedUp(sharesIn(made)),
         flawIn: misdealt,
         think: phrase('deal-out-think'),
         done: () => ({ say: phrase(left ? 'deal-out-some-left' : 'deal-out-done') }),

@@ -1,6 +1,5 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { heldAt, type Holder } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
@@ -28,14 +27,13 @@ export default {
         prompt: phrase('copy-house-prompt'),
         start: { holders: [heapOf(each + within(random, [2, 4])), ...houses] },
         taps: times(each, 2),
-        writes: (made) => `${each} + ${itemAt(heldIn(made), 2)}`,
+        writes: (made) => `${each} + ${heldAt(made, 2)}`,
         think: phrase('copy-house-think'),
         done: () => ({ say: phrase('copy-house-done', { each }) }),
         followUp: () => ({
           numbers: { each },
           prompt: phrase('copy-house-double', { each }),
           scene: { ...copying(each), sentence },
-          refuse: undefined,
           ...doubling(each, copying),
         }),
         paper: {

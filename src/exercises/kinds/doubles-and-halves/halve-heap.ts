@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { type Holder, sharesIn } from '../../model/hands/apparatus.ts';
 import { misdealt } from '../../model/hands/flaws.ts';
 import { handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -26,7 +26,7 @@ export default {
         prompt: phrase('halve-heap-prompt', { whole }),
         start: dealt(whole, 0),
         taps: range(1, each).flatMap(() => [1, 2]),
-        writes: (made) => heldIn(made).slice(1).join(' + '),
+        writes: (made) => sharesIn(made).join(' + '),
         flawIn: misdealt,
         think: phrase('halve-heap-think'),
         done: () => ({ say: phrase('halve-heap-done'), sentence: doubleSum(each) }),
@@ -34,7 +34,6 @@ export default {
           numbers: { each, whole },
           prompt: phrase('half-prompt', { whole }),
           scene: { apparatus: { holders: times(2, hidden), marked: [0, 1] }, sentence: '?' },
-          refuse: undefined,
           ...halving(whole),
         }),
         paper: {

@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, seedOf } from '../../model/hands/apparatus.ts';
+import { seedOf, sharesIn } from '../../model/hands/apparatus.ts';
 import { misdealt } from '../../model/hands/flaws.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import {
@@ -32,7 +32,7 @@ export default {
         prompt: phrase('deal-shares-prompt', groups),
         start: { holders },
         taps: times(each, range(1, houses)).flat(),
-        writes: (made) => addedUp(heldIn(made).slice(1)),
+        writes: (made) => addedUp(sharesIn(made)),
         flawIn: misdealt,
         think: phrase('share-fairly-think'),
         done: () => ({ say: phrase('deal-shares-done') }),

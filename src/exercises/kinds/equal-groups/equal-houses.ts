@@ -2,8 +2,7 @@ import { phrase } from '../../../shared/messages/phrase.ts';
 import { countHouses } from '../../model/count-along.ts';
 import { houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
-import { expecting, type Mistake } from '../../model/marking.ts';
-import type { Showing } from '../../model/showing.ts';
+import { countingHouses, type Misstep, numberQuestion } from '../../model/number-question.ts';
 import { drawGroups, filled, firstHouses, ranges } from './parts/groups.ts';
 
 /** So many houses with so many in each: how many in all? */
@@ -16,7 +15,7 @@ export default {
     const { houses, each, total } = groups;
     const starred = firstHouses(houses);
     const view = { ...filled(houses, each), starred };
-    const added = (count: number): string => Array(count).fill(each).join(' + ');
+    const added = (count: number): string => times(count, each).join(' + ');
     // A few groups are added up in full, so that the product is seen to be short for that.
     const frames = countHouses(view, starred, (sum, count) =>
       count > 1 && houses <= 5 ? `${added(count)} = ${sum}` : `${count} × ${each} = ${sum}`,
@@ -27,7 +26,6 @@ export default {
       scene: { board, sentence: `${houses} × ${each} = ${total}` },
     };
     const asked = `${level === 1 ? added(houses) : `${houses} × ${each}`} = ?`;
-    const counted: Showing = [...frames, whole];
 
     return {
       numbers: groups,
@@ -35,36 +33,30 @@ export default {
       scene: { board: view, sentence: asked },
       paperScene:
         level === 1 ? onPaper(times(houses, houseToFill(each)), asked) : { sentence: asked },
-      entry: { by: 'count' },
-      ...expecting(total, {
-        right: [whole],
+      ...numberQuestion({
+        answer: total,
+        working: frames,
+        solved: whole,
         mistakes: [
-          {
-            answer: houses,
-            slip: 'counts-houses',
-            show: [{ say: phrase('slip-counts-houses') }, ...counted],
-          },
+          countingHouses(houses),
           {
             answer: houses + each,
             slip: 'adds-for-times',
-            show: [{ say: phrase('equal-houses-added', groups) }, ...counted],
+            say: phrase('equal-houses-added', groups),
           },
-          ...[total - each, total + each].map((answer): Mistake => ({
+          ...[total - each, total + each].map((answer): Misstep => ({
             answer,
             slip: 'one-group-out',
-            show: [{ say: phrase('equal-houses-one-out', groups) }, ...counted],
+            say: phrase('equal-houses-one-out', groups),
           })),
         ],
-        otherwise: () => [{ say: phrase('equal-houses-together') }, ...counted],
-      }),
-      hints: [
-        { say: phrase('equal-houses-think') },
-        {
+        together: 'equal-houses-together',
+        think: phrase('equal-houses-think'),
+        first: {
           say: phrase('equal-houses-first', groups),
           scene: { board: frames[0]?.scene?.board, sentence: asked },
         },
-        counted,
-      ],
+      }),
     };
   },
 } satisfies Kind;

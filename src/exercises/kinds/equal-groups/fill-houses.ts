@@ -1,3 +1,4 @@
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { countFrame } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -20,10 +21,7 @@ export default {
     };
     const whole = { say: phrase('fill-houses-filled', groups), scene: upTo(houses, houses) };
     const counted: Showing = [
-      ...firstHouses(houses).map((house) => {
-        const count = house + 1;
-        return countFrame(count, upTo(count));
-      }),
+      ...range(1, houses).map((count) => countFrame(count, upTo(count))),
       whole,
     ];
 

@@ -1,8 +1,9 @@
-import { itemAt, range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, heldIn } from '../../model/hands/apparatus.ts';
+import { heldAt, sharesIn } from '../../model/hands/apparatus.ts';
 import { leftInHeap, miscount } from '../../model/hands/flaws.ts';
 import { howMany } from '../../model/hands/how-many.ts';
+import { fullIn } from '../../model/hands/scoops.ts';
 import {
   addedUp,
   handsQuestion,
@@ -28,8 +29,6 @@ export default {
     const { houses, each, total } = groups;
     const holders = [heapOf(total), ...times(ROW, houseToFill())];
     const sentence = `? × ${each} = ${total}`;
-    const usedIn = (made: Apparatus): number[] =>
-      range(1, ROW).filter((house) => heldIn(made)[house]);
 
     return {
       numbers: groups,
@@ -37,10 +36,10 @@ export default {
         prompt: phrase('fill-up-prompt', groups),
         start: { holders },
         taps: range(1, houses).flatMap((house) => times(each, house)),
-        writes: (made) => addedUp(heldIn(made).slice(1)),
+        writes: (made) => addedUp(sharesIn(made)),
         flawIn: (made) =>
-          usedIn(made)
-            .map((house) => miscount(itemAt(heldIn(made), house), each, [house]))
+          fullIn(made)
+            .map((house) => miscount(heldAt(made, house), each, [house]))
             .find(Boolean) ?? leftInHeap(made, 1),
         think: phrase('fill-up-think', groups),
         followUp: (made) =>
@@ -49,7 +48,7 @@ export default {
             apparatus: made,
             sentence,
             answer: houses,
-            pointing: (count) => ({ ...made, ringed: usedIn(made).slice(0, count) }),
+            pointing: (count) => ({ ...made, ringed: fullIn(made).slice(0, count) }),
           }),
         paper: {
           prompt: phrase('fill-up-paper', groups),

@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn } from '../../model/hands/apparatus.ts';
+import { sharesIn } from '../../model/hands/apparatus.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import {
   added,
@@ -11,6 +11,7 @@ import {
   times,
 } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
+import { countingHouses } from '../../model/number-question.ts';
 import { within } from '../../model/positions.ts';
 import { drawGroups, handfuls } from './parts/groups.ts';
 
@@ -32,7 +33,7 @@ export default {
         prompt: phrase('make-groups-prompt', groups),
         start: { holders: [heapOf(total + within(random, [2, 4])), ...row] },
         taps: range(1, houses).flatMap((house) => times(each, house)),
-        writes: (made) => added(heldIn(made).slice(1)),
+        writes: (made) => added(sharesIn(made)),
         aim: times(houses, each).join(' + '),
         think: phrase('make-groups-think', groups),
         followUp: (made) =>
@@ -43,7 +44,7 @@ export default {
             answer: total,
             counts: range(1, houses).map((house) => house * each),
             pointing: (house) => ({ ...made, ringed: range(1, house) }),
-            mistake: { answer: houses, slip: 'counts-houses', say: phrase('slip-counts-houses') },
+            mistake: countingHouses(houses),
           }),
         paper: {
           prompt: phrase('make-groups-paper', groups),

@@ -1,6 +1,6 @@
 import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn } from '../../model/hands/apparatus.ts';
+import { sharesIn } from '../../model/hands/apparatus.ts';
 import { misdealt } from '../../model/hands/flaws.ts';
 import {
   addedUp,
@@ -37,7 +37,7 @@ export default {
         prompt: phrase('deal-a-part-prompt', portion),
         start: { holders },
         taps: times(each, range(1, parts)).flat(),
-        writes: (made) => addedUp(heldIn(made).slice(1)),
+        writes: (made) => addedUp(sharesIn(made)),
         flawIn: misdealt,
         think: phrase('deal-a-part-think'),
         done: () => ({ say: phrase('deal-a-part-done', portion) }),
@@ -45,7 +45,6 @@ export default {
           numbers: {},
           prompt: phrase('part-prompt', portion),
           scene: { apparatus: laidOut(portion, 0), sentence: shareSentence(portion) },
-          refuse: undefined,
           ...findingShare(portion),
         }),
         paper: {

@@ -1,7 +1,7 @@
 import { ascending, itemAt, range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldIn, sharesIn } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind, Question } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
@@ -15,16 +15,14 @@ const ranges = {
 /** So that a large handful has no more ways than a small one. */
 const ROOM = 10;
 
-const partsOf = (made: Apparatus): number[] => heldIn(made).slice(1);
-
 /** A way is known by its smaller part, so 1 + 4 and 4 + 1 are one way. */
-const wayOf = (made: Apparatus): number => Math.min(...partsOf(made));
+const wayOf = (made: Apparatus): number => Math.min(...sharesIn(made));
 
 const waysToSplit = (whole: number): number[] => range(Math.max(1, whole - ROOM), whole / 2);
 
 /** The taps that bring the first house to so many seeds, and the rest to the second. */
 function tapsFor(start: Apparatus, whole: number, first: number): number[] {
-  const lacking = [first, whole - first].map((part, at) => part - itemAt(partsOf(start), at));
+  const lacking = [first, whole - first].map((part, at) => part - itemAt(sharesIn(start), at));
   return [
     ...lacking.flatMap((seeds, at) => times(Math.max(0, -seeds), handleOf(at + 1))),
     ...lacking.flatMap((seeds, at) => times(Math.max(0, seeds), at + 1)),
@@ -42,14 +40,14 @@ function nextWay(whole: number, start: Apparatus, found: number[], shown: number
     prompt: phrase(found.length > 0 ? 'every-way-again' : 'every-way-prompt', { whole }),
     start,
     taps: tapsFor(start, whole, shown),
-    writes: (made) => partsOf(made).join(' + ') + (heldIn(made)[0] ? '' : ` = ${whole}`),
+    writes: (made) => sharesIn(made).join(' + ') + (heldIn(made)[0] ? '' : ` = ${whole}`),
     aim: listed(found),
     flawIn(made) {
       if (heldIn(made)[0]) return { say: phrase('every-way-heap'), ringed: [0] };
-      const empty = partsOf(made).indexOf(0);
+      const empty = sharesIn(made).indexOf(0);
       if (empty >= 0)
         return { say: phrase('every-way-both'), ringed: [empty + 1, handleOf(2 - empty)] };
-      const [small = 0, large = 0] = ascending(partsOf(made));
+      const [small = 0, large = 0] = ascending(sharesIn(made));
       return found.includes(small)
         ? { say: phrase('every-way-known', { small, large }), ringed: [handleOf(1), handleOf(2)] }
         : undefined;
@@ -60,7 +58,7 @@ function nextWay(whole: number, start: Apparatus, found: number[], shown: number
     }),
     followUp(made) {
       const known = [...found, wayOf(made)];
-      const [held = 0] = partsOf(made);
+      const [held = 0] = sharesIn(made);
       // The nearest way that is left, so that a hint moves as few seeds as it can.
       const nearest = ways
         .filter((way) => !known.includes(way))

@@ -1,6 +1,6 @@
 import { sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { type Holder, sharesIn } from '../../model/hands/apparatus.ts';
 import { miscount } from '../../model/hands/flaws.ts';
 import {
   addedUp,
@@ -35,16 +35,15 @@ export default {
         prompt: phrase('make-the-whole-prompt', bond),
         start: { holders: [heapOf(hidden + within(random, [2, 4])), ...houses] },
         taps: times(hidden, 2),
-        writes: (made) => addedUp(heldIn(made).slice(1)),
+        writes: (made) => addedUp(sharesIn(made)),
         aim: String(whole),
-        flawIn: (made) => miscount(sum(heldIn(made).slice(1)), whole, [2]),
+        flawIn: (made) => miscount(sum(sharesIn(made)), whole, [2]),
         think: phrase('bond-think', bond),
         done: () => ({ say: phrase('bond-solved', bond) }),
         followUp: () => ({
           numbers: bond,
           prompt: phrase('hidden-part-prompt', bond),
           scene: { apparatus: covered(bond, false), sentence },
-          refuse: undefined,
           ...uncovering(bond, false),
         }),
         paper: {

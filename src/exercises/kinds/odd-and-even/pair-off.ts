@@ -77,7 +77,10 @@ export default {
         followUp: (made) => pairsIn(made, pairs, oddOrEven(made, seeds)),
         paper: {
           prompt: phrase('pair-off-paper'),
-          scene: onPaper([heapOf(seeds)], '? ; ?'),
+          scene: {
+            ...onPaper([heapOf(seeds)]),
+            boxNames: [phrase('pair-off-box-pairs'), phrase('pair-off-box-left')],
+          },
           answer: `${pairs} ; ${seeds % 2}`,
         },
       }),

@@ -1,6 +1,5 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt } from '../../model/hands/apparatus.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { added, handsQuestion, heapOf, houseToFill, onPaper } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -23,7 +22,7 @@ export default {
     const seeds = before + 1;
     const house = { ...houseToFill(before), kept: before };
     const start = { holders: [heapOf(within(random, [3, 5])), house] };
-    const addedTo = (made: Apparatus): number => itemAt(heldIn(made), 1) - before;
+    const addedTo = (made: Apparatus): number => heldAt(made, 1) - before;
     const sentence = `${before} + 1 = ?`;
 
     return {

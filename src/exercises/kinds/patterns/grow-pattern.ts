@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { pick } from '../../../shared/random.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { heldAt, type Holder } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, houseToFill, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
@@ -33,7 +33,7 @@ export default {
         prompt: phrase('grow-pattern-prompt'),
         start: { holders: [heapOf(next + within(random, [2, 4])), ...row] },
         taps: times(next, row.length),
-        writes: (made) => [...shown, itemAt(heldIn(made), -1) || '?'].join(', '),
+        writes: (made) => [...shown, heldAt(made, -1) || '?'].join(', '),
         think: phrase('grow-pattern-think'),
         done: () => ({ say: phrase('grow-pattern-done', { way, step }) }),
         paper: {

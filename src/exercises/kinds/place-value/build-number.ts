@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt, heldIn } from '../../model/hands/apparatus.ts';
 import type { ArrangementFlaw } from '../../model/hands/flaws.ts';
 import { addedUp, handsQuestion, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -17,7 +17,7 @@ function flawIn(made: Apparatus, number: number): ArrangementFlaw | undefined {
   const digits = digitsIn(number);
   const house = heldIn(made).findIndex((seeds, at) => seeds !== digits[at]);
   if (house < 0) return undefined;
-  const ringed = itemAt(heldIn(made), house) > itemAt(digits, house) ? [handleOf(house)] : [];
+  const ringed = heldAt(made, house) > itemAt(digits, house) ? [handleOf(house)] : [];
   const slip = misplacings(number).find(({ answer }) => answer === numberIn(made));
   const values = { made: numberIn(made), number };
   return {

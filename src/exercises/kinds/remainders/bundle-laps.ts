@@ -1,7 +1,6 @@
 import { LAP } from '../../../rules/index.ts';
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, seedOf } from '../../model/hands/apparatus.ts';
+import { heldAt, seedOf } from '../../model/hands/apparatus.ts';
 import { leftInHeap } from '../../model/hands/flaws.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { added, addedUp, handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
@@ -41,7 +40,7 @@ export default {
           ],
         },
         taps: times(laps, 1),
-        writes: (made) => addedUp(times(itemAt(heldIn(made), 1) / LAP, LAP)),
+        writes: (made) => addedUp(times(heldAt(made, 1) / LAP, LAP)),
         flawIn: (made) => leftInHeap(made, LAP),
         think: phrase('laps-think'),
         done: () => ({ say: phrase('bundle-laps-done') }),

@@ -1,6 +1,5 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt, type Holder } from '../../model/hands/apparatus.ts';
 import { miscount } from '../../model/hands/flaws.ts';
 import { handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -16,7 +15,7 @@ const ACTED: Record<Level, PlotName[]> = {
   3: ['before-gain', 'before-loss'],
 };
 
-const inFrame = (made: Apparatus): number => itemAt(heldIn(made), 1);
+const inFrame = (made: Apparatus): number => heldAt(made, 1);
 
 /** Make a story happen to the seeds, pick its number sentence, and answer it. */
 export default {

@@ -1,6 +1,5 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, type Holder, seedOf } from '../../model/hands/apparatus.ts';
+import { heldAt, type Holder, seedOf } from '../../model/hands/apparatus.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { addedUp, handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -31,7 +30,7 @@ export default {
         prompt: phrase('fill-to-flag-prompt', { from, flag }),
         start: { holders: [heapOf(gap + within(random, [2, 4])), frame] },
         taps: times(gap, 1),
-        writes: (made) => addedUp([from, itemAt(heldIn(made), 1) - from]),
+        writes: (made) => addedUp([from, heldAt(made, 1) - from]),
         aim: String(flag),
         think: phrase('fill-to-flag-think'),
         followUp: (made) =>

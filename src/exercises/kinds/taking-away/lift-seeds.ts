@@ -1,12 +1,11 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { type Apparatus, handleOf, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt } from '../../model/hands/apparatus.ts';
 import { handsQuestion, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { countingBack } from './parts/counting-back.ts';
 import { drawTaking, leftSentence, lifted, ranges } from './parts/taking.ts';
 
-const goneFrom = (made: Apparatus): number => itemAt(heldIn(made), 0);
+const goneFrom = (made: Apparatus): number => heldAt(made, 0);
 
 /** Lift some seeds from a house, and say how many are left. */
 export default {
@@ -40,7 +39,6 @@ export default {
           numbers: taking,
           prompt: phrase('lift-seeds-left'),
           scene: { apparatus: lifted(taking, taken), sentence },
-          refuse: undefined,
           ...countingBack(taking),
         }),
         paper: {

@@ -1,7 +1,7 @@
-import { itemAt, range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { countFrame } from '../../model/count-along.ts';
-import { type Apparatus, heldIn } from '../../model/hands/apparatus.ts';
+import { type Apparatus, heldAt, heldIn } from '../../model/hands/apparatus.ts';
 import {
   added,
   handsQuestion,
@@ -35,7 +35,6 @@ function atFirst(taking: Taking): Question {
     numbers: taking,
     prompt: phrase('put-back-at-first'),
     scene: step(taken),
-    refuse: undefined,
     ...numberQuestion({
       answer: whole,
       working: range(1, taken).map((back) => countFrame(left + back, step(back))),
@@ -70,7 +69,7 @@ export default {
         prompt: phrase('put-back-prompt', taking),
         start: { ...returned(taking, 0), cue: 'put-back-cue' },
         taps: times(taken, 1),
-        writes: (made) => added([left, itemAt(heldIn(made), 1) - left]),
+        writes: (made) => added([left, heldAt(made, 1) - left]),
         aim: `${left} + ${taken}`,
         flawIn: (made) =>
           heldIn(made)[0] ? { say: phrase('put-back-all'), ringed: [1] } : undefined,

@@ -1,7 +1,7 @@
-import { itemAt, range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { swapped } from '../../../shared/place-value.ts';
-import { heldIn, seedOf } from '../../model/hands/apparatus.ts';
+import { swapped, tensAndOnes } from '../../../shared/place-value.ts';
+import { heldAt, seedOf } from '../../model/hands/apparatus.ts';
 import { leftInHeap } from '../../model/hands/flaws.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { added, addedUp, handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
@@ -22,7 +22,7 @@ export default {
   byHand: true,
   generate(random, level) {
     const seeds = within(random, ranges[level].seeds);
-    const [tens, ones] = [Math.floor(seeds / 10), seeds % 10];
+    const { tens, ones } = tensAndOnes(seeds);
     const heap = { ...heapOf(seeds), untold: true };
     const counts = [...range(1, tens).map((ten) => 10 * ten), ...range(10 * tens + 1, seeds)];
 
@@ -37,7 +37,7 @@ export default {
           ],
         },
         taps: times(tens, 1),
-        writes: (made) => addedUp(times(itemAt(heldIn(made), 1) / 10, 10)),
+        writes: (made) => addedUp(times(heldAt(made, 1) / 10, 10)),
         flawIn: (made) => leftInHeap(made, 10),
         think: phrase('make-tens-think'),
         done: () => ({ say: phrase('bundle-tens-done') }),

@@ -4,9 +4,8 @@ import { phrase } from '../../../shared/messages/phrase.ts';
 import { shuffle } from '../../../shared/random.ts';
 import { countHouses } from '../../model/count-along.ts';
 import type { Kind } from '../../model/kind.ts';
-import { expecting } from '../../model/marking.ts';
+import { countingHouses, numberQuestion } from '../../model/number-question.ts';
 import { scatter, within } from '../../model/positions.ts';
-import type { Showing } from '../../model/showing.ts';
 
 const ranges = {
   1: { houses: [2, 5] },
@@ -14,7 +13,7 @@ const ranges = {
   3: { houses: [8, 12] },
 } as const satisfies Kind['ranges'];
 
-/** Houses of two are counted by twos. */
+/** Houses of two are counted in twos. */
 export default {
   id: 'count-twos',
   editions: { 1: 'tens-and-ones' },
@@ -32,29 +31,20 @@ export default {
       say: phrase('count-twos-total', { counts: counts.join(', '), seeds: houses * 2 }),
       scene: frames[houses - 1]?.scene,
     };
-    const counted: Showing = [...frames, whole];
 
     return {
       numbers: { houses },
       prompt: phrase('count-twos-prompt'),
       scene: { board: view },
-      entry: { by: 'count' },
-      ...expecting(houses * 2, {
-        right: [whole],
-        mistakes: [
-          {
-            answer: houses,
-            slip: 'counts-houses',
-            show: [{ say: phrase('slip-counts-houses') }, ...counted],
-          },
-        ],
-        otherwise: () => [{ say: phrase('count-twos-together') }, ...counted],
+      ...numberQuestion({
+        answer: houses * 2,
+        working: frames,
+        solved: whole,
+        mistakes: [countingHouses(houses)],
+        together: 'count-twos-together',
+        think: phrase('count-twos-think'),
+        first: { say: phrase('count-twos-first'), scene: frames[0]?.scene },
       }),
-      hints: [
-        { say: phrase('count-twos-think') },
-        { say: phrase('count-twos-first'), scene: frames[0]?.scene },
-        counted,
-      ],
     };
   },
 } satisfies Kind;

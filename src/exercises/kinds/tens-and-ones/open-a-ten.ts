@@ -1,7 +1,6 @@
-import { itemAt } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
 import { tensAndOnes } from '../../../shared/place-value.ts';
-import { handleOf, heldIn, type Holder, seedOf } from '../../model/hands/apparatus.ts';
+import { handleOf, heldAt, type Holder, seedOf } from '../../model/hands/apparatus.ts';
 import { howMany } from '../../model/hands/how-many.ts';
 import { added, handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
@@ -35,7 +34,7 @@ export default {
         prompt: phrase('open-a-ten-prompt'),
         start: { holders },
         taps: [handleOf(1)],
-        writes: (made) => added(times(itemAt(heldIn(made), 1) / 10, 10)),
+        writes: (made) => added(times(heldAt(made, 1) / 10, 10)),
         think: phrase('open-a-ten-think'),
         done: () => ({ say: phrase('open-a-ten-done', { seeds }) }),
         followUp: (made) =>

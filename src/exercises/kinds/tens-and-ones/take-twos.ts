@@ -1,6 +1,6 @@
-import { itemAt, range } from '../../../shared/lists.ts';
+import { range } from '../../../shared/lists.ts';
 import { phrase } from '../../../shared/messages/phrase.ts';
-import { heldIn, type Holder } from '../../model/hands/apparatus.ts';
+import { heldAt, type Holder } from '../../model/hands/apparatus.ts';
 import { handsQuestion, heapOf, onPaper, times } from '../../model/hands/task.ts';
 import type { Kind } from '../../model/kind.ts';
 import { within } from '../../model/positions.ts';
@@ -35,7 +35,7 @@ export default {
         start: { holders: [heapOf(seeds + 2 * within(random, [1, 3])), frame] },
         taps: times(twos, 1),
         writes: (made) =>
-          range(1, itemAt(heldIn(made), 1) / 2)
+          range(1, heldAt(made, 1) / 2)
             .slice(-5)
             .map((two) => 2 * two)
             .join(', ') || '0',

@@ -23,7 +23,6 @@ function oneMoreHouse(fact: TableFact, known: TableFact, made: Apparatus): Quest
     numbers: fact,
     prompt: phrase('build-table-more', known),
     scene: { ...counted(0), sentence: asked(fact) },
-    refuse: undefined,
     ...numberQuestion(fromKnown(fact, counted, known)),
   };
 }

@@ -9,7 +9,7 @@ import type { GuidedMove } from '../showing.ts';
 import { landingSlipOf } from '../sowing-slips.ts';
 import { checkFrames, storeTask } from './capture-tasks.ts';
 import type { MoveFrame, Remark } from './frame.ts';
-import { watchFrames } from './narration.ts';
+import { resultOf, watchFrames } from './narration.ts';
 import { dropTask, liftTask } from './sowing-tasks.ts';
 
 /** Turns the frame before a step into the tasks by which the learner makes that step. */
@@ -70,13 +70,7 @@ function endingOf({ game, house, until }: GuidedMove, last: MoveFrame, you: View
   if (!outcome || until !== 'end') return [];
   const title = phrase('guide-title-over');
   const { south, north } = position.stores;
-  const { winner: side } = outcome;
-  const winner = you === 'both' || side === 'draw' ? side : side === you ? 'you' : 'them';
-  const say = phrase('guide-outcome', {
-    winner,
-    most: Math.max(south, north),
-    fewest: Math.min(south, north),
-  });
+  const say = resultOf(outcome.winner, position.stores, you);
   const sentence = `${south} + ${north} = ${south + north}`;
   return [{ view: { board: last.view.board, hand: 0 }, title, say, sentence, tone: 'good' }];
 }

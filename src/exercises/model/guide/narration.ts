@@ -8,17 +8,16 @@ import {
   mustFeed,
   ownerOf,
   seedsIn,
+  type Side,
   type Step,
   type StepOf,
   stepsOfKind,
 } from '../../../rules/index.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
-import { phrase } from '../../../shared/messages/phrase.ts';
-import { stepsOf, viewAfter } from '../move-views.ts';
-import type { GuidedMove } from '../showing.ts';
+import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type MoveToShow, stepsOf, viewAfter } from '../move-views.ts';
 import type { MoveFrame } from './frame.ts';
 
-type Move = Omit<GuidedMove, 'mode'>;
 type Telling = Omit<MoveFrame, 'view'>;
 
 function tellDrop({ house, hop, hand, board }: StepOf<'drop'>, earlier: readonly Step[]): Telling {
@@ -30,7 +29,10 @@ function tellDrop({ house, hop, hand, board }: StepOf<'drop'>, earlier: readonly
 }
 
 /** The hand's seeds are counted on from the score that the mover had. */
-function tellCounting({ game }: Move, { board, hand }: Step): Pick<Telling, 'track' | 'title'> {
+function tellCounting(
+  { game }: MoveToShow,
+  { board, hand }: Step,
+): Pick<Telling, 'track' | 'title'> {
   const { turn, stores } = game.position;
   const [from, score] = [stores[turn], board.stores[turn]];
   // A lesson's board has few seeds and no winning score, but its track is the real one.
@@ -41,7 +43,7 @@ function tellCounting({ game }: Move, { board, hand }: Step): Pick<Telling, 'tra
   };
 }
 
-function tell(move: Move, step: Step, earlier: readonly Step[], mine: string): Telling {
+function tell(move: MoveToShow, step: Step, earlier: readonly Step[], mine: string): Telling {
   const sowing = phrase('guide-title-sowing');
   const title = phrase('guide-title-capture');
   const seeds = 'house' in step ? seedsIn(step.board, step.house) : 0;
@@ -86,7 +88,7 @@ export function tellSweep({ house, seeds, board }: StepOf<'sweep'>): Telling {
 }
 
 /** A move as it is watched: the board before it, then one frame for each step. */
-export function watchFrames(move: Move, you: Viewer = 'south'): MoveFrame[] {
+export function watchFrames(move: MoveToShow, you: Viewer = 'south'): MoveFrame[] {
   const steps = stepsOf(move);
   const mine = you === move.game.position.turn ? 'yes' : 'no';
   const opening: MoveFrame = {
@@ -103,3 +105,15 @@ export function watchFrames(move: Move, you: Viewer = 'south'): MoveFrame[] {
     })),
   ];
 }
+
+/** Who has won a game, and by how much. */
+export const resultOf = (
+  side: Side | 'draw',
+  { south, north }: Readonly<Record<Side, number>>,
+  you: Viewer,
+): Phrase =>
+  phrase('guide-outcome', {
+    winner: you === 'both' || side === 'draw' ? side : side === you ? 'you' : 'them',
+    most: Math.max(south, north),
+    fewest: Math.min(south, north),
+  });

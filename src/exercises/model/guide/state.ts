@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { SIDES } from '../../../rules/board.ts';
+import { count } from '../../../shared/log/count.ts';
 import { type Mode, MODES } from '../showing.ts';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const guideStateSchema = v.object({
   /** How many times the move has been started again. */

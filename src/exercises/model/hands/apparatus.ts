@@ -67,6 +67,12 @@ export const isSeed = (place: number): boolean => place >= seedOf(0, 0);
 
 export const heldIn = ({ holders }: Apparatus): number[] => holders.map(({ seeds }) => seeds);
 
+export const heldAt = ({ holders }: Apparatus, holder: number): number =>
+  itemAt(holders, holder).seeds;
+
+/** The seeds in each holder but the heap. */
+export const sharesIn = (apparatus: Apparatus): number[] => heldIn(apparatus).slice(1);
+
 /** Every seed that can be touched, in reading order. */
 export const seedsToTouch = ({ holders }: Apparatus): number[] =>
   holders.flatMap(({ to, seeds }, holder) =>
@@ -92,7 +98,7 @@ export function obstacleTo(apparatus: Apparatus, place: number): Phrase | undefi
   if (mechanism) return mechanism.obstacleTo(apparatus, place);
   const index = holderOf(place);
   const { to, seeds, bundle = 1, room = Infinity, kept = 0 } = itemAt(holders, index);
-  const left = itemAt(holders, 0).seeds;
+  const left = heldAt(apparatus, 0);
   if (to !== 'fill') return undefined;
   if (place !== index) return seeds - bundle < kept ? phrase('hands-none-back') : undefined;
   if (left < bundle) return phrase('hands-run-out', { left, bundle });

@@ -1,7 +1,7 @@
-import { itemAt, sum } from '../../../shared/lists.ts';
+import { sum } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Slip } from '../slips.ts';
-import { type Apparatus, handleOf, heldIn, isSeed } from './apparatus.ts';
+import { type Apparatus, handleOf, heldAt, heldIn, isSeed, sharesIn } from './apparatus.ts';
 
 /** What is wrong with an arrangement, and where to look. */
 export interface ArrangementFlaw {
@@ -22,9 +22,7 @@ export function flawAgainst(goal: Apparatus, made: Apparatus): ArrangementFlaw |
       : { say: phrase('hands-uncovered'), ringed: [missed] };
   }
   const off = heldIn(made).findIndex((seeds, at) => at > 0 && seeds !== heldIn(goal)[at]);
-  return off < 0
-    ? undefined
-    : miscount(itemAt(heldIn(made), off), itemAt(heldIn(goal), off), [off]);
+  return off < 0 ? undefined : miscount(heldAt(made, off), heldAt(goal, off), [off]);
 }
 
 /** Too few or too many in some holders. Too many also rings the handles that take seeds back. */
@@ -41,13 +39,13 @@ export function miscount(
 
 /** The heap still holds a whole bundle, or a round of dealing. */
 export const leftInHeap = (made: Apparatus, enough: number): ArrangementFlaw | undefined =>
-  itemAt(heldIn(made), 0) < enough
+  heldAt(made, 0) < enough
     ? undefined
     : { say: phrase('slip-leaves-too-many'), ringed: [0], slip: 'leaves-too-many' };
 
 /** What keeps a heap from being dealt fairly, and as far as it goes. */
 export function misdealt(made: Apparatus): ArrangementFlaw | undefined {
-  const [total, shares] = [sum(heldIn(made)), heldIn(made).slice(1)];
+  const [total, shares] = [sum(heldIn(made)), sharesIn(made)];
   const [fewest, most] = [Math.min(...shares), Math.max(...shares)];
   // Part of the way through a round of dealing, some houses are one ahead.
   if (most <= total / shares.length && most - fewest <= 1) {

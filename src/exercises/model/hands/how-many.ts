@@ -32,8 +32,6 @@ export function howMany(asked: Asked): Question {
     numbers: {},
     prompt,
     scene: { apparatus, sentence },
-    // A follow-up keeps whatever it leaves out of the question before.
-    refuse: undefined,
     ...numberQuestion({
       answer,
       working: counts.map((count, step) => countFrame(count, at(step + 1))),

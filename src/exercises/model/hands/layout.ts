@@ -53,8 +53,16 @@ function cellsOf({ is, room = 0, bundle = 1 }: Holder, box: Box): SeedSpot[][] {
   });
 }
 
+/** Seeds in the round house that fills a box. */
+export const inBowl = (seeds: number, { x, y, width }: Box): SeedSpot[] =>
+  houseSpots(seeds).map((spot) => ({
+    x: x + ((50 + spot.x) * width) / 100,
+    y: y + ((50 + spot.y) * width) / 100,
+    radius: (spot.radius * width) / 100,
+  }));
+
 function spotsOf({ is, to, seeds }: Holder, box: Box, total: number): SeedSpot[] {
-  const { x, y, width } = box;
+  const { width } = box;
   // A heap has a spot for every seed that could come back, so none moves when another leaves.
   // Rows of twelve show neither tens nor laps.
   if (is === 'heap' && to !== 'touch') return grid(box, Math.max(seeds, total), 12, 30);
@@ -62,14 +70,8 @@ function spotsOf({ is, to, seeds }: Holder, box: Box, total: number): SeedSpot[]
   if (to === 'touch' && (is === 'heap' || width < 170)) {
     return grid(box, seeds, Math.min(5, Math.floor(width / 50)), is === 'heap' ? 50 : FINGERTIP);
   }
-  const scale = width / 100;
-  const spots = houseSpots(seeds);
-  if (to === 'touch') spots.sort((a, b) => a.y - b.y || a.x - b.x);
-  return spots.map((spot) => ({
-    x: x + (50 + spot.x) * scale,
-    y: y + (50 + spot.y) * scale,
-    radius: spot.radius * scale,
-  }));
+  const spots = inBowl(seeds, box);
+  return to === 'touch' ? spots.sort((a, b) => a.y - b.y || a.x - b.x) : spots;
 }
 
 /** The holder that gives lies along the top. The rest share what is left, with handles below. */

@@ -28,6 +28,7 @@ export interface HandsTask extends Omit<HandsEntry, 'by'> {
 }
 
 export const heapOf = (seeds: number): Holder => ({ is: 'heap', to: 'give', seeds });
+
 export const houseToFill = (seeds = 0): Holder => ({ is: 'house', to: 'fill', seeds });
 export const times = <T>(count: number, item: T): T[] => Array<T>(count).fill(item);
 

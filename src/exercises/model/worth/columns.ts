@@ -1,3 +1,4 @@
+import type { Level } from '../skills.ts';
 import { digitAt, sideBySide, worthsFor } from './digits.ts';
 
 /** A sum or a subtraction that is set out in columns. */
@@ -45,6 +46,12 @@ export function columnsOf(sum: ColumnSum): Column[] {
 
 export const exchangesIn = (sum: ColumnSum): number =>
   columnsOf(sum).filter(({ after }) => after).length;
+
+/** Hundreds make level 3, and an exchange level 2. */
+export function levelOfSum(sum: ColumnSum): Level {
+  if (columnsOf(sum).length > 2) return 3;
+  return exchangesIn(sum) > 0 ? 2 : 1;
+}
 
 /** The answer of a pupil who works each column by itself, and writes what `digitOf` gives. */
 export const eachAlone = (sum: ColumnSum, digitOf: (column: Column) => number): number =>

@@ -1,9 +1,9 @@
 import type { Point } from '../../../board/model/drawing/drawing.ts';
 import type { Box } from '../../../board/model/drawing/placing.ts';
-import { houseSpots, type SeedSpot } from '../../../board/model/seed-layout.ts';
+import type { SeedSpot } from '../../../board/model/seed-layout.ts';
 import { groupedBy, itemAt, range, sum } from '../../../shared/lists.ts';
 import type { Apparatus, Holder } from '../hands/apparatus.ts';
-import { FINGERTIP, type LaidHolder, SEED_IN_CELL, SLAB } from '../hands/layout.ts';
+import { FINGERTIP, inBowl, type LaidHolder, SEED_IN_CELL, SLAB } from '../hands/layout.ts';
 import { packsNext } from './transfers.ts';
 
 const EDGE = 7;
@@ -42,13 +42,6 @@ function inFives(holder: Holder, box: Box, pitch: number): Pick<LaidHolder, 'spo
   const cells = holder.seeds > 9 ? [twoLines(10, 0)] : [];
   return { cells, spots: [...cells.flat(), ...twoLines(holder.seeds % 10, lines - 2)] };
 }
-
-const inBowl = (seeds: number, { x, y, width }: Box): SeedSpot[] =>
-  houseSpots(seeds).map((spot) => ({
-    x: x + ((50 + spot.x) * width) / 100,
-    y: y + ((50 + spot.y) * width) / 100,
-    radius: (spot.radius * width) / 100,
-  }));
 
 /** A point's arrow, to the left (-1) or the right (1). */
 const arrowAt = ({ x, y }: Point, way: number): string =>

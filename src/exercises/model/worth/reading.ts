@@ -30,7 +30,5 @@ export const whichNumber = (prompt: Phrase, row: Apparatus, sentence: string): Q
   numbers: {},
   prompt,
   scene: { apparatus: pictured(row), sentence },
-  // A follow-up keeps whatever it leaves out of the question before.
-  refuse: undefined,
   ...numberQuestion(reading(row, sentence)),
 });

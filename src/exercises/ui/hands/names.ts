@@ -10,7 +10,7 @@ export function holderName(apparatus: Apparatus, index: number, t: Translate): s
   const number = holders.slice(0, index + 1).filter((other) => other.is === is).length;
   return [
     t(`hands-${is}`, { number }),
-    marked?.includes(index) && t('hands-covered'),
+    marked?.includes(index) && t('board-covered'),
     !untold && to !== 'touch' && t('board-seeds', { seeds }),
   ]
     .filter(Boolean)

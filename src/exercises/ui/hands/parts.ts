@@ -23,7 +23,7 @@ function heardOfTap({ apparatus, sentence = '' }: Scene, t: Translate): string {
 }
 
 /** With nothing to do on a tap, the apparatus is a picture. */
-const handsTemplate = (
+export const handsTemplate = (
   scene: Scene,
   t: Translate,
   onTap?: (place: number) => void,
@@ -67,9 +67,9 @@ export function withHands(
   if (!isAsking) return { ...parts, scene, chart };
 
   const check = (): void => send({ type: 'answer', given: arrangementOf(handled) });
-  const cue = t(
-    handled.cue ?? (handled.holders[0]?.to === 'give' ? 'hands-cue' : 'hands-cue-touch'),
-  );
+  const { holders } = handled;
+  const marking = holders.every(({ to }) => to === 'cover') ? 'hands-cue-cover' : 'hands-cue-touch';
+  const cue = t(handled.cue ?? (holders[0]?.to === 'give' ? 'hands-cue' : marking));
   const aim =
     entry.aim &&
     html`<p class="aim" translate="no" aria-hidden="true">${withLocalSigns(entry.aim, t)}</p>`;

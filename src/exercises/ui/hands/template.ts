@@ -61,13 +61,14 @@ function contents(holder: LaidHolder, index: number, apparatus: Apparatus): Temp
     const number = numberOn(place, apparatus);
     return [seedTemplate(spot, seed, gold), number && numeral(spot, spot.radius * 1.25, number)];
   });
-  const cover = svg`<g class="cover">${disc('', middleOf(box), box.width / 2)}${numeral(middleOf(box), box.width / 2.5, holder.untold ? '?' : seeds)}</g>`;
+  const side = Math.min(box.width, box.height);
+  const cover = svg`<g class="cover"><rect x=${box.x} y=${box.y} width=${box.width} height=${box.height} rx=${holder.is === 'house' ? side / 2 : 12} />${numeral(middleOf(box), side / 2.5, holder.untold ? '?' : seeds)}</g>`;
   const isOff = isCovered || (handle && obstacleTo(apparatus, handleOf(index)));
   const grip =
     (handle || arrow) &&
     svg`<g class="${to === 'cover' ? 'cover' : 'back'} ${isOff ? 'off' : ''}">${handle && disc('', middleOf(handle), 17)}${handle && to === 'fill' ? numeral(middleOf(handle), 28, '−') : svg`<path d=${arrow ?? ''}/>`}</g>`;
   const written = label && svg`<g class="worth">${numeral(label, 28, worth)}</g>`;
-  return svg`<g>${cells.map((ten, at) => band(ten, seeds >= (at + 1) * ten.length))}${isCovered ? cover : lying.flat().filter(Boolean)}${grip}${written}</g>`;
+  return svg`<g>${isCovered ? '' : cells.map((ten, at) => band(ten, seeds >= (at + 1) * ten.length))}${isCovered ? cover : lying.flat().filter(Boolean)}${grip}${written}</g>`;
 }
 
 /** A holder, its seeds and its handle, as things to tap. With no `tabStop`, they are a picture. */
@@ -78,7 +79,9 @@ function places(
   t: Translate,
   tabStop?: number,
 ): unknown[] {
-  const { is, to, box, spots, handle, untold, bundle = 1 } = holder;
+  const { is, to, box, spots, handle, untold, bundle = 1, room } = holder;
+  // How many come out would tell how many are in it.
+  const back = untold && bundle === room ? 'hands-back-all' : 'hands-back';
   const { marked = [], ringed = [] } = apparatus;
   const part = (place: number, look: string, at: Box, name: string, acts: boolean): unknown => {
     const isRinged = ringed.includes(place);
@@ -116,7 +119,7 @@ function places(
         handle,
         t(
           apparatus.mechanism?.nameOf(apparatus, handleOf(index)) ??
-            phrase(to === 'fill' ? 'hands-back' : 'hands-cover', { bundle, name }),
+            phrase(to === 'fill' ? back : 'hands-cover', { bundle, name }),
         ),
         true,
       ),

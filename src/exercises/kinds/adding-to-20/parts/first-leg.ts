@@ -1,7 +1,6 @@
-import { itemAt } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Random } from '../../../../shared/random.ts';
-import { type Apparatus, handleOf, heldIn } from '../../../model/hands/apparatus.ts';
+import { type Apparatus, handleOf, heldAt } from '../../../model/hands/apparatus.ts';
 import { miscount } from '../../../model/hands/flaws.ts';
 import { handsQuestion, onPaper, times } from '../../../model/hands/task.ts';
 import type { Question } from '../../../model/kind.ts';
@@ -21,7 +20,7 @@ import {
   tripSentence,
 } from './trip.ts';
 
-const framed = (made: Apparatus): number => itemAt(heldIn(made), 1);
+const framed = (made: Apparatus): number => heldAt(made, 1);
 
 /** Level 1 learns the pairs that make ten, which every later trip needs. */
 function tripFor(random: Random, level: Level, way: Trip['way']): Trip {
@@ -55,7 +54,6 @@ export function firstLeg(random: Random, level: Level, way: Trip['way']): Questi
         numbers: numbersOf(trip),
         prompt: phrase(`ten-${task}-then`, trip),
         scene: { apparatus: inFrames(trip, toTen), sentence },
-        refuse: undefined,
         ...numberQuestion({
           ...throughTen(trip),
           think: phrase(rest > 0 ? 'ten-rest-think' : 'ten-gold-think', trip),

@@ -13,7 +13,7 @@ const PITCH = 110 * SCALE;
 
 /** A heap and the frames, once so many seeds have moved between them. Those that move are gold. */
 export function inFrames(trip: Trip, moved: number): Apparatus {
-  const { start, change, rest, way, asks } = trip;
+  const { start, change, end, way, asks } = trip;
   const isUp = way === 'up';
   const waiting = (asks === 'end' ? change : PLENTY) - moved;
   return {
@@ -27,7 +27,7 @@ export function inFrames(trip: Trip, moved: number): Apparatus {
         is: 'frame',
         to: 'fill',
         seeds: after(trip, moved),
-        room: rest > 0 ? 2 * TEN : TEN,
+        room: Math.max(start, end) > TEN ? 2 * TEN : TEN,
         kept: isUp ? start : undefined,
       },
     ],

@@ -1,5 +1,6 @@
 import type { BoardView } from '../../../../board/model/board-view.ts';
 import {
+  alongRow,
   type House,
   houseAfter,
   rowOf,
@@ -8,11 +9,11 @@ import {
   type Side,
   stepsOfKind,
 } from '../../../../rules/index.ts';
-import { range, sum } from '../../../../shared/lists.ts';
+import { itemAt, range, sum } from '../../../../shared/lists.ts';
 import { phrase } from '../../../../shared/messages/phrase.ts';
 import { pick, type Random } from '../../../../shared/random.ts';
 import { countFrame } from '../../../model/count-along.ts';
-import type { Question, Range } from '../../../model/kind.ts';
+import type { Question, Range, Sowing } from '../../../model/kind.ts';
 import { finalView, stepsOf } from '../../../model/move-views.ts';
 import { firstFound, lessonGame, scatter, within } from '../../../model/positions.ts';
 import type { Frame, Scene } from '../../../model/showing.ts';
@@ -28,6 +29,18 @@ export interface Chain {
   readonly stop: Frame['say'];
 }
 
+/** The move must capture. */
+export function chainOf(move: Sowing): Chain {
+  const steps = stepsOf(move);
+  const houses = stepsOfKind(steps, 'gather').map((gather) => gather.house);
+  const landing = itemAt(houses, 0);
+  const end = itemAt(stepsOfKind(steps, 'chain-end'), 0);
+  const { board, fresh, lifted } = finalView({ ...move, until: 'landing' });
+  const view = { board, fresh, lifted, starred: [landing], arrows: true, stores: false };
+  const stop = phrase(`guide-stop-${end.why}`, { seeds: seedsIn(board, end.house), mine: 'yes' });
+  return { view, landing, houses, stop };
+}
+
 /** A sowing that captures a number of houses. The rules have the last word on what it wins. */
 export function drawChain(random: Random, length: Range): Chain {
   const wanted = within(random, length);
@@ -40,15 +53,7 @@ export function drawChain(random: Random, length: Range): Chain {
     ]);
     const given = { ...Object.fromEntries(links), [house]: landing - house };
     const move = { game: lessonGame(scatter(random, [0, 4], given)), house };
-    const steps = stepsOf(move);
-    const houses = stepsOfKind(steps, 'gather').map((gather) => gather.house);
-    const [end] = stepsOfKind(steps, 'chain-end');
-    if (!end || houses.length !== wanted) return undefined;
-
-    const { board, fresh, lifted } = finalView({ ...move, until: 'landing' });
-    const view = { board, fresh, lifted, starred: [landing], arrows: true, stores: false };
-    const stop = phrase(`guide-stop-${end.why}`, { seeds: seedsIn(board, end.house), mine: 'yes' });
-    return { view, landing, houses, stop };
+    return stepsOfKind(stepsOf(move), 'gather').length === wanted && chainOf(move);
   });
 }
 
@@ -61,7 +66,8 @@ export function sceneOf(chain: Chain, count: number): Scene {
   const seeds = seedsOf(chain, houses);
   const counted = Object.fromEntries(houses.map((house, index) => [house, seeds[index]]));
   const sentence = count > 1 ? `${seeds.join(' + ')} = ${sum(seeds)}` : `${seeds.join('')} + …`;
-  return { board: { ...chain.view, counted }, sentence };
+  // A lone house has nothing to be added to it.
+  return { board: { ...chain.view, counted }, ...(chain.houses.length > 1 && { sentence }) };
 }
 
 /** The walk back, house by house, to what stops it. */
@@ -78,7 +84,10 @@ export function walkBack(chain: Chain): [...Frame[], Frame] {
 
 export const hintsFor = (chain: Chain): Question['hints'] => [
   { say: phrase('chain-think') },
-  { say: phrase('chain-first'), scene: sceneOf(chain, 1) },
+  {
+    say: phrase(alongRow(chain.landing) > 0 ? 'chain-first' : 'chain-first-corner'),
+    scene: sceneOf(chain, 1),
+  },
   walkBack(chain),
 ];
 

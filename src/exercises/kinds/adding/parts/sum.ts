@@ -2,8 +2,8 @@ import { itemAt, range, sum } from '../../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import { countFrame } from '../../../model/count-along.ts';
 import type { Question } from '../../../model/kind.ts';
-import { expecting, type Mistake } from '../../../model/marking.ts';
-import type { Scene, Showing } from '../../../model/showing.ts';
+import { countingHouses, numberQuestion } from '../../../model/number-question.ts';
+import type { Scene } from '../../../model/showing.ts';
 
 export interface Sum {
   readonly prompt: Phrase;
@@ -29,14 +29,7 @@ export function sumQuestion(asked: Sum): Omit<Question, 'numbers'> {
     ...seedsAt(added),
     sentence: `${upTo(added - 1)} + ${itemAt(terms, added - 1)} = ${upTo(added)}`,
   });
-  const whole = {
-    say: phrase('sum-total', { total }),
-    scene: { ...seedsAt(terms.length), sentence: `${terms.join(' + ')} = ${total}` },
-  };
-  const shown: Showing = [
-    ...range(2, terms.length).map((added) => countFrame(upTo(added), step(added))),
-    whole,
-  ];
+
   const oneMore = {
     say: phrase('sum-counts-start', { first, next: first + 1 }),
     scene: { ...seedsAt(1), sentence: `${first} + 1 = ${first + 1}` },
@@ -45,33 +38,29 @@ export function sumQuestion(asked: Sum): Omit<Question, 'numbers'> {
     say: phrase('sum-first', { first, second, both: upTo(2) }),
     scene: { ...seedsAt(2), sentence: `${[upTo(2), ...terms.slice(2)].join(' + ')} = ?` },
   };
-  const explained = (say: Phrase): Showing => [{ say }, ...shown];
-  const leftOut = [...new Set(terms)].map((term): Mistake => ({
+  const leftOut = [...new Set(terms)].map((term) => ({
     answer: total - term,
-    show: explained(phrase('sum-left-out', { term })),
+    say: phrase('sum-left-out', { term }),
   }));
 
   return {
     prompt,
     scene: { ...seedsAt(0), sentence: `${written.join(' + ')} = ?` },
-    entry: { by: 'count' },
-    ...expecting(total, {
-      right: [whole],
+    ...numberQuestion({
+      answer: total,
+      working: range(2, terms.length).map((added) => countFrame(upTo(added), step(added))),
+      solved: {
+        say: phrase('sum-total', { total }),
+        scene: { ...seedsAt(terms.length), sentence: `${terms.join(' + ')} = ${total}` },
+      },
       mistakes: [
-        {
-          answer: slips['counts-start'],
-          slip: 'counts-start',
-          show: [oneMore, ...shown],
-        },
-        {
-          answer: slips['counts-houses'],
-          slip: 'counts-houses',
-          show: explained(phrase('slip-counts-houses')),
-        },
+        { answer: slips['counts-start'], slip: 'counts-start', ...oneMore },
+        countingHouses(slips['counts-houses']),
         ...leftOut,
       ],
-      otherwise: () => explained(phrase('add-chain-together')),
+      together: 'add-chain-together',
+      think,
+      first: terms.length > 2 ? firstTwo : oneMore,
     }),
-    hints: [{ say: think }, terms.length > 2 ? firstTwo : oneMore, shown],
   };
 }

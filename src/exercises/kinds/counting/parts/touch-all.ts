@@ -3,6 +3,7 @@ import { countOf, type Holder, seedsToTouch } from '../../../model/hands/apparat
 import { howMany } from '../../../model/hands/how-many.ts';
 import { handsQuestion, onPaper } from '../../../model/hands/task.ts';
 import type { Question } from '../../../model/kind.ts';
+import { countingHouses } from '../../../model/number-question.ts';
 
 /** Touch every seed, and then say how many there were with their numbers gone. */
 export function touchAll(holders: readonly Holder[]): Omit<Question, 'numbers'> {
@@ -23,10 +24,7 @@ export function touchAll(holders: readonly Holder[]): Omit<Question, 'numbers'> 
         sentence: '?',
         answer: taps.length,
         pointing: (count) => ({ holders, marked: taps.slice(0, count) }),
-        mistake:
-          houses > 1
-            ? { answer: houses, slip: 'counts-houses', say: phrase('slip-counts-houses') }
-            : undefined,
+        mistake: houses > 1 ? countingHouses(houses) : undefined,
       }),
     paper: {
       prompt: phrase('touch-paper'),

@@ -58,8 +58,6 @@ export function dividing(division: Division, how: WayToDivide, seen: Scene): Que
     numbers: division,
     prompt: phrase('dividing-prompt', told),
     scene: { ...seen, sentence: asked(division) },
-    // After a task for the hands, whose refusal it would otherwise keep.
-    refuse: undefined,
     ...numberQuestion({
       answer: quotient,
       working: range(1, quotient).map((steps) => countFrame(steps, at(steps))),

@@ -33,6 +33,11 @@ export type Portion = Record<'whole' | 'parts' | 'each' | 'taken' | 'share', num
   readonly name: FractionName;
 };
 
+export const nameOf = (taken: number, parts: number): FractionName | undefined =>
+  (Object.keys(FRACTIONS) as FractionName[]).find(
+    (name) => FRACTIONS[name].taken === taken && FRACTIONS[name].parts === parts,
+  );
+
 export function portionOf(name: FractionName, whole: number): Portion {
   const { taken, parts } = FRACTIONS[name];
   return { name, whole, parts, each: whole / parts, taken, share: (whole / parts) * taken };

@@ -99,8 +99,6 @@ export function choosing(random: Random, story: Story, help: Scene): Question {
   return {
     ...story.asked,
     scene: { figure: withQuestion(figure) },
-    // A follow-up keeps whatever it leaves out of the question before.
-    refuse: undefined,
     ...reasonQuestion(random, { right, wrongs, think: phrase('story-think', values), first }),
   };
 }

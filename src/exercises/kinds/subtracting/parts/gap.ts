@@ -2,8 +2,8 @@ import { range } from '../../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../../shared/messages/phrase.ts';
 import { countFrame } from '../../../model/count-along.ts';
 import type { Question } from '../../../model/kind.ts';
-import { expecting } from '../../../model/marking.ts';
-import type { Scene, Showing } from '../../../model/showing.ts';
+import { type Misstep, numberQuestion } from '../../../model/number-question.ts';
+import type { Scene } from '../../../model/showing.ts';
 
 interface Gap {
   readonly from: number;
@@ -29,39 +29,27 @@ export function gapQuestion({ from, to, prompt, figureAt }: Gap): Omit<Question,
     scene: { figure: figureAt(to), sentence: `${from} + ${gap} = ${to}` },
   };
   const stops = stopsOf(from, to);
-  const counted: Showing = [
-    ...stops.map((stop) => {
-      const count = stop - from;
-      return countFrame(count, at(stop));
-    }),
-    whole,
-  ];
+
   const [first = to] = stops;
 
   return {
     prompt,
     scene: at(from),
-    entry: { by: 'count' },
-    ...expecting(gap, {
-      right: [whole],
+    ...numberQuestion({
+      answer: gap,
+      working: stops.map((stop) => countFrame(stop - from, at(stop))),
+      solved: whole,
       mistakes: [
-        ...[...new Set([to, from + to])].map((answer) => ({
+        ...[...new Set([to, from + to])].map((answer): Misstep => ({
           answer,
-          slip: 'gives-total' as const,
-          show: [{ say: phrase('slip-gives-total') }, ...counted] as const,
+          slip: 'gives-total',
+          say: phrase('slip-gives-total'),
         })),
-        {
-          answer: gap + 1,
-          slip: 'counts-start',
-          show: [{ say: phrase('gap-one-over') }, ...counted],
-        },
+        { answer: gap + 1, slip: 'counts-start', say: phrase('gap-one-over') },
       ],
-      otherwise: () => [{ say: phrase('gap-together') }, ...counted],
+      together: 'gap-together',
+      think: phrase('gap-think'),
+      first: { say: phrase('gap-first', { hops: first - from }), scene: at(first) },
     }),
-    hints: [
-      { say: phrase('gap-think') },
-      { say: phrase('gap-first', { hops: first - from }), scene: at(first) },
-      counted,
-    ],
   };
 }

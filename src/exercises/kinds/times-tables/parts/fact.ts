@@ -4,9 +4,9 @@ import { pick, type Random } from '../../../../shared/random.ts';
 import type { Kind } from '../../../model/kind.ts';
 import { firstFound, within } from '../../../model/positions.ts';
 import type { Scene } from '../../../model/showing.ts';
-import type { Level } from '../../../model/skills.ts';
+import { type Level, LEVELS } from '../../../model/skills.ts';
 
-const TABLES = { 1: [2, 5, 10], 2: [3, 4], 3: [6, 7, 8, 9] } as const;
+const TABLES: Record<Level, readonly number[]> = { 1: [2, 5, 10], 2: [3, 4], 3: [6, 7, 8, 9] };
 
 export const ranges = {
   1: { groups: [2, 10], each: [2, 10] },
@@ -32,6 +32,10 @@ export const drawFact = (
     const fact = tableFact(within(random, ranges[level].groups), pick(random, TABLES[level]));
     return suits(fact) && fact;
   });
+
+/** A fact is as easy as the easier of its two tables. */
+export const levelOfFact = (...factors: number[]): Level =>
+  LEVELS.find((level) => factors.some((factor) => TABLES[level].includes(factor))) ?? 3;
 
 export const turned = ({ groups, each }: TableFact): TableFact => tableFact(each, groups);
 

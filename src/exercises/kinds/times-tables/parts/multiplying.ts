@@ -30,7 +30,7 @@ export function multiplying(
   fact: TableFact,
   counted: Counted,
   known = 1,
-): Required<Omit<Worked, 'followUp'>> {
+): Worked & { readonly mistakes: readonly Misstep[] } {
   const { groups, each, total } = fact;
   const steps = known < groups ? range(known, groups) : range(groups, known).reverse();
 

@@ -1,0 +1,3 @@
+answer-or = or
+answer-south = bottom { $letters }
+answer-north = top { $letters }

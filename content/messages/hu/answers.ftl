@@ -1,0 +1,3 @@
+answer-or = vagy
+answer-south = lent { $letters }
+answer-north = fent { $letters }
