@@ -4,6 +4,12 @@ assignment-summary =
         [one] { $questions } question
        *[other] { $questions } questions
     }
+assignment-length =
+    { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }
+assignment-empty = This set has no questions yet.
 assignment-missing = There is no assignment in this link. Ask your teacher for the link or the QR code.
 assignment-broken =
     This link is broken: its { $part ->

@@ -4,6 +4,12 @@ assignment-summary =
         [one] { $questions } question
        *[other] { $questions } questions
     }
+assignment-length =
+    { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }
+assignment-empty = Ce questionnaire n’a pas encore de questions.
 assignment-missing = Il n’y a pas de devoir dans ce lien. Demande le lien ou le code QR à ton maître ou à ta maîtresse.
 assignment-broken =
     Ce lien est abîmé : { $part ->

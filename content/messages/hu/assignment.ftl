@@ -1,5 +1,7 @@
 assignment-title = { $set }. feladatsor
 assignment-summary = { $skills } · { $level }. szint · { $questions } kérdés
+assignment-length = { $questions } kérdés
+assignment-empty = Ebben a kérdéssorban még nincs kérdés.
 assignment-missing = Ebben a linkben nincs feladatsor. Kérd el a tanítódtól a linket vagy a QR-kódot!
 assignment-broken =
     Ez a link hibás: { $part ->

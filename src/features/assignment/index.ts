@@ -1,12 +1,13 @@
 export {
   addressOf,
-  inAskingOrder,
-  MOST_QUESTIONS,
-  MOST_SETS,
-  questionSkills,
-  readAssignment,
+  type AssignedQuestion,
   type Assignment,
+  pupilsLink,
+  questionsOf,
+  readAssignment,
+  shortAddress,
 } from './model/assignment.ts';
+export { type DrawnAssignment, inAskingOrder, MOST_QUESTIONS, MOST_SETS } from './model/drawn.ts';
 export { codeLength, haveSameCode, readCode, spacedCode } from './model/hand-in-code.ts';
 export { withSlips } from './model/hand-in-link.ts';
-export { assignmentSummary, assignmentTitle } from './ui/wording.ts';
+export { assignmentSummary, assignmentTitle, numberedTitle, skillsInWords } from './ui/wording.ts';

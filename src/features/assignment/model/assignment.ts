@@ -1,68 +1,85 @@
-import { type Edition, editionWith, LATEST_EDITION } from '../../../exercises/model/editions.ts';
-import { type Level, LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
-import { COURSE } from '../../../exercises/model/units.ts';
-import { itemAt, range } from '../../../shared/lists.ts';
+import type { Level, Skill } from '../../../exercises/model/skills.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { between, seededRandom } from '../../../shared/random.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
+import {
+  isEvidence,
+  type QuestionSet,
+  setAddress,
+  setInAddress,
+  skillOf,
+} from '../../sets/index.ts';
+import { drawnAddress, type DrawnAssignment, drawnSeed, drawnSkills, readDrawn } from './drawn.ts';
 
-export const MOST_QUESTIONS = 16;
-export const MOST_SETS = 9999;
-
-export interface Assignment {
-  readonly skills: readonly Skill[];
-  readonly level: Level;
+interface MadeAssignment {
+  readonly made: QuestionSet;
+  readonly address: string;
   readonly questions: number;
-  /** Seeds the questions. Teacher and pupil both see it as the assignment's number. */
+  /** The assignment's number. It tells apart two versions of a set under one title. */
   readonly set: number;
-  readonly edition: Edition;
 }
+
+/** Its questions are drawn from its skills, or are those of a set. */
+export type Assignment = (DrawnAssignment & { readonly made?: undefined }) | MadeAssignment;
+
+/** What the table knows of one question without posing it. */
+export interface AssignedQuestion {
+  readonly skill: Skill;
+  readonly level: Level;
+  /** Otherwise it shows among the results, and moves no mark. */
+  readonly isEvidence: boolean;
+}
+
+const NAME_LENGTH = 7;
+
+/** An assignment's one spelling, under which a class stores it. */
+export const addressOf = (assignment: Assignment): string =>
+  assignment.made ? assignment.address : drawnAddress(assignment);
+
+/** From the language's folder. */
+export const pupilsLink = (assignment: Assignment): string =>
+  `assignment.html${assignment.made ? '#' : '?'}${addressOf(assignment)}`;
 
 /**
- * Seeds the questions and the code. It leaves the edition out, so that a code is still good when
- * a pupil's old copy of the site took no notice of the edition.
+ * What stands for an address in a sitting's key and a pupil's QR code, where a whole set would be
+ * too long. It is permanent.
  */
-export const seedOf = ({ skills, level, questions, set }: Assignment): string =>
-  `skills=${skills.join(',')}&level=${level}&questions=${questions}&set=${set}`;
-
-/** An assignment's one spelling. With the edition first, a link cut short is never an older one. */
-export const addressOf = (assignment: Assignment): string =>
-  (assignment.edition > 1 ? `edition=${assignment.edition}&` : '') + seedOf(assignment);
-
-/** As they are taught. Skills of edition 1 alone keep the order that their links and codes rest on. */
-export function inAskingOrder(named: readonly string[]): Skill[] {
-  const among = (skills: readonly Skill[]): Skill[] =>
-    skills.filter((skill) => named.includes(skill));
-  return among(editionWith(among(SKILLS), 1) > 1 ? COURSE : SKILLS);
+export function shortAddress(address: string): string {
+  if (!address.startsWith('made=')) return address;
+  const random = seededRandom(`name ${address}`);
+  return `of=${Array.from({ length: NAME_LENGTH }, () => between(random, 0, 35).toString(36)).join('')}`;
 }
 
-/** Passes over any other parameter, such as those that messaging apps add. */
+/** Seeds the hand-in code. */
+export const seedOf = (assignment: Assignment): string =>
+  assignment.made ? assignment.address : drawnSeed(assignment);
+
+function assignmentOf(made: QuestionSet): Result<Assignment, Phrase> {
+  const { length: questions } = made.questions;
+  if (questions === 0) return fail(phrase('assignment-empty'));
+  const address = setAddress(made);
+  const set = between(seededRandom(`number ${address}`), 1000, 9999);
+  return succeed({ made, address, questions, set });
+}
+
 export function readAssignment(address: string): Result<Assignment, Phrase> {
-  const parameters = new URLSearchParams(address);
-  const numberFrom = (name: string, least: number, most: number): number | undefined => {
-    const text = parameters.get(name) ?? '';
-    return /^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined;
-  };
-  const broken = (part: string): Result<never, Phrase> =>
-    fail(phrase('assignment-broken', { part }));
-
-  const named = parameters.get('skills')?.split(',');
-  if (!named) return fail(phrase('assignment-missing'));
-  const asked = parameters.has('edition') ? numberFrom('edition', 1, Infinity) : 1;
-  if (!asked) return broken('edition');
-  if (asked > LATEST_EDITION) return fail(phrase('assignment-newer'));
-  const skills = inAskingOrder(named);
-  if (skills.length !== new Set(named).size) return broken('skills');
-  const level = LEVELS.find((level) => String(level) === parameters.get('level'));
-  if (!level) return broken('level');
-  const questions = numberFrom('questions', skills.length, MOST_QUESTIONS);
-  if (!questions) return broken('questions');
-  const set = numberFrom('set', 1, MOST_SETS);
-  const edition = editionWith(skills, asked);
-  return set ? succeed({ skills, level, questions, set, edition }) : broken('set');
+  const made = setInAddress(address);
+  if (!made) return readDrawn(address);
+  return made.ok ? assignmentOf(made.value) : made;
 }
 
-/** The skill of each question: the skills in their order, sharing the questions evenly. */
-export const questionSkills = ({ skills, questions }: Assignment): Skill[] =>
-  range(0, questions - 1).map((question) =>
-    itemAt(skills, Math.floor((question * skills.length) / questions)),
-  );
+export const questionsOf = (assignment: Assignment): AssignedQuestion[] =>
+  assignment.made
+    ? assignment.made.questions.map((question) => ({
+        skill: skillOf(question),
+        level: question.level,
+        isEvidence: isEvidence(question),
+      }))
+    : drawnSkills(assignment).map((skill) => ({
+        skill,
+        level: assignment.level,
+        isEvidence: true,
+      }));
+
+export const questionSkills = (assignment: Assignment): Skill[] =>
+  questionsOf(assignment).map(({ skill }) => skill);

@@ -1,6 +1,6 @@
 import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import { SLIPS } from '../../../exercises/model/slips.ts';
-import { addressOf, type Assignment } from './assignment.ts';
+import { addressOf, type Assignment, shortAddress } from './assignment.ts';
 import { haveSameCode, writeCode } from './hand-in-code.ts';
 
 /** The first is no slip, and the rest follow SLIPS. An address holds them all as they are. */
@@ -10,7 +10,7 @@ const SLIP_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV
 export function handInLink(assignment: Assignment, answers: readonly MarkedAnswer[]): string {
   const slips = answers.map(({ slip }) => SLIP_SYMBOLS[slip ? SLIPS.indexOf(slip) + 1 : 0]);
   const code = writeCode(assignment, answers);
-  return `record.html#${addressOf(assignment)}&code=${code}&slips=${slips.join('')}`;
+  return `record.html#${shortAddress(addressOf(assignment))}&code=${code}&slips=${slips.join('')}`;
 }
 
 /** A code's answers with the `slips` of its link, or nothing if those are cut short or another's. */

@@ -4,9 +4,8 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Round } from '../../../exercises/model/round.ts';
 import { joinRounds, roundBegun, type RoundState } from '../../../exercises/model/round-state.ts';
-import { kindsOnPage } from '../../../exercises/ui/kinds-on-page.ts';
-import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
 import type { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { readRound } from '../../../exercises/ui/voice.ts';
 import { GUEST } from '../../../pupil/model/facts.ts';
@@ -16,26 +15,32 @@ import { keepingOfRound } from '../../../pupil/ui/kept-cards.ts';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import type { Profiles } from '../../../pupil/ui/profiles.ts';
 import type { StoredRow } from '../../../shared/log/backend.ts';
-import { Arrivals } from '../../../shared/ui/arrivals.ts';
+import type { Phrase } from '../../../shared/messages/phrase.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { openedSet } from '../../sets/index.ts';
 import { type Assignment, readAssignment } from '../model/assignment.ts';
 import { spacedCode, writeCode } from '../model/hand-in-code.ts';
 import { handInLink } from '../model/hand-in-link.ts';
-import { answersOf, assignedRound, keyOfSitting } from '../model/sitting.ts';
+import { answersOf, keyOfSitting } from '../model/sitting.ts';
+import { Questions } from './questions.ts';
 import { assignmentTitle } from './wording.ts';
 
 /** Has the answers of guests who have handed the device on, so that nobody can claim them. */
 const EARLIER_GUESTS = 'earlier-guests';
 
+const refusal = (reason: Phrase): TemplateResult =>
+  html`<p class="note slip">${t(reason)}</p>
+    <a class="button" href="practice.html">${t('assignment-practise')}</a>`;
+
 /** The pupil's side of an assignment: its questions, and then the code to hand in. */
 @customElement('oware-assignment')
 export class AssignmentPage extends FocusKeeper {
   private readonly logbook = openLogbook();
-  private readonly link = readAssignment(location.search);
-  private readonly arrivals = new Arrivals(fetchKinds, () => this.requestUpdate());
+  private readonly link = readAssignment(openedSet() ? location.hash : location.search);
+  private readonly questions = new Questions(() => this.requestUpdate());
   private inProgress?: InProgress<RoundState>;
   /** Where the sitting of whoever is playing stood when it was last read, or at its end. */
   @state() private sitting?: RoundState;
@@ -58,10 +63,7 @@ export class AssignmentPage extends FocusKeeper {
   }
 
   protected override render(): TemplateResult {
-    if (!this.link.ok) {
-      return html`<p class="note slip">${t(this.link.error)}</p>
-        <a class="button" href="practice.html">${t('assignment-practise')}</a>`;
-    }
+    if (!this.link.ok) return refusal(this.link.error);
     const assignment = this.link.value;
     return html`<h2>${assignmentTitle(t, assignment)}</h2>
       ${this.sitting && this.body(assignment, this.sitting)}`;
@@ -80,13 +82,12 @@ export class AssignmentPage extends FocusKeeper {
     if (this.isAskingToRestart) {
       return html`<section class="hand-in fills">${this.restarting(assignment, sitting)}</section>`;
     }
-    return (
-      this.arrivals.standIn(assignment.skills) ??
-      keyed(sitting, this.questions(assignment, sitting))
+    return this.questions.whenPosed(assignment, (round) =>
+      round.ok ? keyed(sitting, this.card(assignment, round.value, sitting)) : refusal(round.error),
     );
   }
 
-  private questions(assignment: Assignment, sitting: RoundState): unknown {
+  private card(assignment: Assignment, round: Round, sitting: RoundState): unknown {
     const stateOf = ({ target }: Event): RoundState => (target as OwareExercise).state;
     const keep = (now: RoundState): void => {
       this.inProgress?.keep(now);
@@ -100,7 +101,7 @@ export class AssignmentPage extends FocusKeeper {
           tabindex="-1"
           data-focus-fallback
           .name=${keyOfSitting(assignment)}
-          .round=${assignedRound(assignment, kindsOnPage)}
+          .round=${round}
           .opening=${sitting}
           @oware-state=${(event: Event) => keep(stateOf(event))}
           @oware-finished=${(event: Event) => (this.sitting = stateOf(event))}
@@ -149,8 +150,8 @@ export class AssignmentPage extends FocusKeeper {
   private async handOn(): Promise<void> {
     const next = await document.querySelector<Profiles>('oware-profiles')?.askWhoIsNext();
     await this.updateComplete;
-    const { results = [], helped = false } = this.inProgress?.value ?? {};
-    this.isAskingToRestart = next === GUEST && (results.length > 0 || helped);
+    const { results = [], helped = false, taps } = this.inProgress?.value ?? {};
+    this.isAskingToRestart = next === GUEST && (results.length > 0 || helped || !!taps);
   }
 
   private restart(assignment: Assignment, { go }: RoundState): void {

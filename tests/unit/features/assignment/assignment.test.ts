@@ -9,10 +9,10 @@ import { SLIPS } from '../../../../src/exercises/model/slips.ts';
 import { COURSE } from '../../../../src/exercises/model/units.ts';
 import {
   addressOf,
-  inAskingOrder,
   questionSkills,
   readAssignment,
 } from '../../../../src/features/assignment/model/assignment.ts';
+import { inAskingOrder } from '../../../../src/features/assignment/model/drawn.ts';
 import {
   readCode,
   spacedCode,
