@@ -56,6 +56,12 @@ test('the skills are listed a unit at a time, and keep their ticks', async ({ pa
     'Tens and ones · Number patterns',
   );
   await expect(page).not.toHaveURL(/unit=/);
+
+  // The tick that the page starts with is nobody's choice.
+  await page.goto('en/print.html');
+  await page.getByRole('radio', { name: 'Tens and hundreds' }).check();
+  await page.getByRole('checkbox', { name: 'Tens and ones' }).check();
+  await expect(page).toHaveURL(/skills=tens-and-ones&/);
 });
 
 test('a teacher is told when a level has too few different questions', async ({ page }) => {
@@ -69,7 +75,11 @@ test('a teacher is told when a level has too few different questions', async ({ 
 test('each Print button prints its own sheet, on the chosen paper', async ({ page }) => {
   await page.goto('en/print.html');
   await catchPrinting(page);
+  const pdfs = page.locator('#board').getByRole('link');
+  await expect(pdfs).toHaveText([/PDF A4/]);
+  await expect(pdfs).toBeInViewport();
   await page.getByRole('radio', { name: 'US Letter' }).check();
+  await expect(pdfs).toHaveText([/PDF Letter/]);
   await page.getByRole('button', { name: 'Print Rule card' }).click();
   await expect(page.locator('body')).toHaveAttribute('data-printed', 'How to play Oware');
   await expect(tray(page)).toHaveAttribute('data-format', 'letter-portrait');

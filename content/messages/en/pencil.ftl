@@ -35,7 +35,7 @@ deal-shares-paper = Share the { $total } seeds fairly. Draw them in the houses.
 fill-up-paper = Ring { $each } seeds for each house. How many houses can you fill?
 build-table-paper = Fill the last house too. How many in all?
 turn-array-paper = Count by rows, then by columns.
-deal-out-paper = Deal { $total } dots fairly into the houses.
+deal-out-paper = Deal { $total } seeds fairly into the houses.
 scoop-groups-paper = Ring groups of { $divisor }.
 divide-numbers-paper =
     { $left ->
@@ -78,6 +78,8 @@ frame-picture-paper = Use the picture to find the missing number.
 copy-house-paper = Draw the same number in the empty house. Then add.
 halve-heap-paper = Ring half of these { $whole } seeds. How many is that?
 pair-off-paper = Ring each pair. How many pairs? How many are left over?
+pair-off-box-pairs = Pairs
+pair-off-box-left = Left over
 mark-parity-paper =
     { $parity ->
         [odd] Circle all the odd numbers.

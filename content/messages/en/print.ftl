@@ -50,8 +50,11 @@ print-layout-option = { $option ->
         [half] Two on a page
     }
 print-questions = Number of questions
-print-set = Set
+print-set = Sheet number
 print-new-set = New questions
 print-worksheets-go = Print with the answer key
 print-worksheets-preview = Preview of the worksheet and its answer key
 print-questions-range = { print-range }. Leave it empty to fill the page.
+print-set-title = Print a set
+print-set-change = Change the questions
+print-set-others = Boards and other sheets

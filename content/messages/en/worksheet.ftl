@@ -1,7 +1,7 @@
 worksheet-title = Worksheet
 worksheet-mixed = Maths with Oware
 worksheet-your-side = Your side is the bottom row.
-worksheet-foot = Level { $level } · Set { $set } · Version { $name } · Page { $page } of { $pages }
+worksheet-foot = Level { $level } · Sheet { $set } · Version { $name } · Page { $page } of { $pages }
 worksheet-do-house = Circle the house.
 worksheet-do-houses = Circle the houses.
 worksheet-do-order = Number them in order.
@@ -11,10 +11,7 @@ worksheet-do-squares = Circle the numbers.
 worksheet-key = Answer key
 worksheet-key-about = Each key starts with the mark that its sheet has at the top right.
 worksheet-version = Version { $name }
-worksheet-or = or
 worksheet-key-for = { $mark } · { $skills } · Level { $level }
-worksheet-south = bottom { $letters }
-worksheet-north = top { $letters }
 worksheet-harder = A little harder
 worksheet-shared-count = How many seeds are in each numbered house?
 worksheet-shared-one-more = One more seed goes in each house with a ringed number. How many then?
@@ -22,3 +19,6 @@ worksheet-shared-landing = Each ringed number is a new go. Sow from its house. D
 worksheet-borrows-harder = Level { $level } has too few different questions. So that none repeats or gives away another, the last ones are from level { $lender }, under “A little harder”.
 worksheet-borrows-easier = Level { $level } has too few different questions. So that none repeats or gives away another, the first ones are a warm-up from level { $lender }.
 worksheet-short = The sheet stops at { $found } of the { $questions } questions, since any more would repeat or give away another. Add a skill to have more.
+worksheet-page = Page { $page } of { $pages }
+# In a key: the first move of a puzzle, the other player's best reply, and how it goes on.
+worksheet-line = { $first } (if they sow { $reply }, then { $next })

@@ -33,7 +33,7 @@ deal-shares-paper = Partage les { $total } graines en parts égales. Dessine-les
 fill-up-paper = Entoure { $each } graines par case. Combien de cases peux-tu remplir ?
 build-table-paper = Remplis aussi la dernière case. Combien en tout ?
 turn-array-paper = Compte par rangées, puis par colonnes.
-deal-out-paper = Distribue { $total } points en parts égales.
+deal-out-paper = Distribue { $total } graines en parts égales.
 scoop-groups-paper = Entoure des groupes de { $divisor }.
 divide-numbers-paper =
     { $left ->
@@ -45,7 +45,7 @@ next-seed-paper = On a commencé à semer. Entoure la case où va la graine { $h
 sown-houses-paper = Pars de l’étoile. Entoure chaque case qui reçoit une graine.
 mark-totals-paper = Compte de { $each } en { $each }. Entoure les totaux que tu dis.
 same-landing-paper = Entoure les nombres qui tombent dans la même case que { $seeds }.
-grow-pattern-paper = Que vient-il ensuite ? Dessine les graines de la dernière case.
+grow-pattern-paper = Continue la suite. Dessine les graines de la dernière case.
 spot-threat-paper = L’adversaire va jouer. Entoure la case qu’il peut capturer.
 best-bar-paper =
     { $level ->
@@ -76,6 +76,8 @@ frame-picture-paper = Aide-toi du dessin pour compléter.
 copy-house-paper = Dessines-en autant dans la case vide, puis calcule.
 halve-heap-paper = Entoure la moitié de ces { $whole } graines. Combien cela fait-il ?
 pair-off-paper = Entoure les paires. Combien de paires ? Combien de graines seules ?
+pair-off-box-pairs = Paires
+pair-off-box-left = Reste
 mark-parity-paper =
     { $parity ->
         [odd] Entoure tous les nombres impairs.

@@ -50,8 +50,11 @@ print-layout-option = { $option ->
         [half] Deux par page
     }
 print-questions = Nombre de questions
-print-set = Série
+print-set = Numéro de la fiche
 print-new-set = Autres questions
 print-worksheets-go = Imprimer avec le corrigé
 print-worksheets-preview = Aperçu de la fiche d’exercices et de son corrigé
 print-questions-range = { print-range }. Laissez vide pour remplir la page.
+print-set-title = Imprimer un questionnaire
+print-set-change = Modifier les questions
+print-set-others = Plateaux et autres fiches

@@ -29,8 +29,8 @@ deal-shares-paper = Ossz el { $total } magot egyenlően! Rajzold be őket a mez�
 fill-up-paper = Egy mezőbe { $each } mag kerül. Karikázd be a csoportokat! Hány mezőbe jut?
 build-table-paper = Töltsd meg az utolsó mezőt is! Mennyi összesen?
 turn-array-paper = Számolj soronként, majd oszloponként!
-deal-out-paper = Ossz el { $total } pöttyöt egyenlően!
-scoop-groups-paper = Karikázz be mindig { $divisor } magot!
+deal-out-paper = Ossz el { $total } magot egyenlően!
+scoop-groups-paper = Karikázz { $divisor } magos csoportokat!
 divide-numbers-paper =
     { $left ->
         [0] Végezd el az osztást!
@@ -76,6 +76,8 @@ frame-picture-paper = A rajz segít. Írd be a hiányzó számot!
 copy-house-paper = Rajzolj ugyanannyit az üres mezőbe, és add össze!
 halve-heap-paper = Karikázd be { $whole } mag felét! Mennyi ez?
 pair-off-paper = Karikázd be a párokat! Hány pár lett? Hány mag maradt ki?
+pair-off-box-pairs = Párok
+pair-off-box-left = Kimaradt
 mark-parity-paper =
     { $parity ->
         [odd] Karikázd be az összes páratlan számot!

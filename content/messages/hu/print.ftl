@@ -38,7 +38,7 @@ print-custom-board-preview = A tábla előnézete
 print-skills = Készségek
 print-level = Szint
 print-level-option = { $option }
-print-versions = Csoportok
+print-versions = Változatok
 print-versions-option = { $option ->
        *[1] A
         [2] A, B
@@ -50,8 +50,11 @@ print-layout-option = { $option ->
         [half] Kettő egy lapon
     }
 print-questions = A feladatok száma
-print-set = Sorozat
+print-set = A feladatlap sorszáma
 print-new-set = Új feladatok
 print-worksheets-go = Nyomtatás megoldókulccsal
 print-worksheets-preview = A feladatlap és a megoldókulcs előnézete
 print-questions-range = { print-range }. Ha üresen hagyja, megtelik az oldal.
+print-set-title = Kérdéssor nyomtatása
+print-set-change = A kérdések módosítása
+print-set-others = Táblák és más lapok

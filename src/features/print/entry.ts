@@ -1,3 +1,6 @@
+import { openedSet, withQuestions } from '../sets/index.ts';
 import { PrintPage } from './ui/print-page.ts';
+import { SetPrinter } from './ui/set-printer.ts';
 
-new PrintPage().open();
+const link = openedSet();
+(link ? new SetPrinter(withQuestions(link)) : new PrintPage()).open();

@@ -43,6 +43,20 @@ export function wrap(words: string, width: number, style: Lettering): string[] {
   return lines;
 }
 
+/** With a space wherever a word would pass the end of a line. Anyone may type one so long. */
+export const withLongWordsBroken = (words: string, width: number, style: Lettering): string =>
+  words.replace(/[^ ]+/g, (word) => {
+    const parts: string[] = [];
+    // An accent that is a character of its own stays on its letter.
+    for (const [letter] of word.matchAll(/.\p{M}*/gu)) {
+      const last = parts.pop() ?? '';
+      parts.push(
+        ...(last && widthOf(last + letter, style) > width ? [last, letter] : [last + letter]),
+      );
+    }
+    return parts.join(' ');
+  });
+
 export const heightOf = (words: string, width: number, style: Lettering): number =>
   wrap(words, width, style).length * style.size * LEADING;
 

@@ -1,15 +1,15 @@
 import { type Edition, LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { range } from '../../../shared/lists.ts';
-import type { Values } from '../../../shared/messages/phrase.ts';
+import { type Phrase, phrase, type Values } from '../../../shared/messages/phrase.ts';
 import { readCount } from '../../../shared/numerals.ts';
 import { quote } from '../../../shared/text.ts';
 
-/** Why a setting was not taken as it was given. */
+type Reason = 'empty' | 'not-a-number' | 'out-of-range' | 'unknown' | 'left-out' | 'other-edition';
+
+/** Why a setting was not taken as it was given. A page needs the topic `settings` to say it. */
 interface SettingFault {
   readonly setting: string;
-  readonly reason:
-    'empty' | 'not-a-number' | 'out-of-range' | 'unknown' | 'left-out' | 'other-edition';
-  readonly values: Values;
+  readonly says: Phrase;
 }
 
 export interface Limits {
@@ -47,8 +47,12 @@ export class SettingReader {
     this.given = given;
   }
 
-  private note(setting: string, reason: SettingFault['reason'], values: Values): void {
-    this.faults.push({ setting, reason, values: { setting, ...values } });
+  get notices(): Phrase[] {
+    return this.faults.map(({ says }) => says);
+  }
+
+  private note(setting: string, reason: Reason, values: Values): void {
+    this.faults.push({ setting, says: phrase(`setting-${reason}`, { setting, ...values }) });
   }
 
   count(setting: string, { min, max, usual, units }: Limits): number {

@@ -9,13 +9,9 @@ import {
 import type { BoardChoices } from './board/playing-board.ts';
 import { PAPERS } from './paper.ts';
 import { type Limits, SettingReader } from './setting-reader.ts';
+import { LAYOUTS } from './worksheet/layout.ts';
 import { VERSIONS } from './worksheet/version.ts';
-import {
-  FILLING,
-  FIRST_EDITION_QUESTIONS,
-  LAYOUTS,
-  type WorksheetChoices,
-} from './worksheet/worksheet.ts';
+import { FILLING, FIRST_EDITION_QUESTIONS, type WorksheetChoices } from './worksheet/worksheet.ts';
 
 /** Why a setting was not taken as it was given. */
 export interface Notice {
@@ -65,10 +61,7 @@ export function readSettings(given: URLSearchParams): {
     layout: read.oneOf('layout', LAYOUTS),
     set: count('set'),
   };
-  const notices = read.faults.map(({ setting, reason, values }) => ({
-    setting,
-    says: phrase(`setting-${reason}`, values),
-  }));
+  const notices = [...read.faults];
   const note = (setting: string, id: MessageId, values?: Values): void => {
     notices.push({ setting, says: phrase(id, { setting, ...values }) });
   };

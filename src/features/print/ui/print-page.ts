@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
+import { UNITS } from '../../../exercises/model/units.ts';
 import { kindsOnPage } from '../../../exercises/ui/kinds-on-page.ts';
 import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
 import { between } from '../../../shared/random.ts';
@@ -18,6 +19,8 @@ import {
   readSettings,
   RENEWING,
 } from '../model/settings.ts';
+import { showPreview, slipNote } from './preview.ts';
+import { openTray } from './print-tray.ts';
 import { sheetPages } from './sheet-pages.ts';
 import { showSkillsOf, unitToShow } from './skill-units.ts';
 
@@ -27,13 +30,10 @@ const all = <Found extends HTMLElement>(selector: string): Found[] => [
 
 const NOTHING: Printout = { sheets: [], remarks: [] };
 
-/**
- * Keeps the forms, the address and the previews of print.html in step. The sheets to print lie
- * ready in a tray, which is all that the page prints, so the browser's own Print command works too.
- */
+/** Keeps the forms, the address and the previews of print.html in step. */
 export class PrintPage {
   private readonly forms = all<HTMLFormElement>('form.print-settings');
-  private readonly tray = document.createElement('div');
+  private readonly tray = openTray();
   private readonly drawn = new Map<Job, Sheet[]>();
   private readonly arrivals = new Arrivals(fetchKinds, () => {
     this.preview('worksheets');
@@ -41,11 +41,10 @@ export class PrintPage {
   });
   private settings!: PrintSettings;
   private job!: Job;
+  /** Until then, the skill that is ticked is only the usual one. */
+  private areSkillsChosen = new URLSearchParams(location.search).has('skills');
 
   open(): void {
-    this.tray.className = 'print-tray print-only';
-    document.body.append(this.tray);
-    document.body.classList.add('has-print-tray');
     this.followAddress();
     addEventListener('popstate', () => this.followAddress());
 
@@ -54,6 +53,7 @@ export class PrintPage {
       form.addEventListener('change', ({ target }) => {
         const { name, value } = target as HTMLInputElement;
         if (name === 'unit') showSkillsOf(value);
+        else if (name === 'skills') this.changeSkills(value);
         else this.change(valuesOf(this.forms), name);
       });
     }
@@ -78,6 +78,14 @@ export class PrintPage {
     this.take(values, job ? [job] : JOBS);
     this.load(job ?? this.job);
     this.writeAddress();
+  }
+
+  /** The usual skill gives way to a first choice in another unit, from where its tick can't be seen. */
+  private changeSkills(skill: string): void {
+    const values = valuesOf(this.forms);
+    if (!this.areSkillsChosen && values.get('unit') !== UNITS[0]) values.set('skills', skill);
+    this.areSkillsChosen = true;
+    this.change(values, 'skills');
   }
 
   private dealNewSet(): void {
@@ -106,6 +114,7 @@ export class PrintPage {
     showSkillsOf(unit);
     const { columns } = boardTiling(settings.house, settings.paper);
     document.body.style.setProperty('--sheets-across', String(columns));
+    document.body.dataset.paper = settings.paper;
     this.showNotices(notices);
     for (const job of changed) this.preview(job);
   }
@@ -117,7 +126,7 @@ export class PrintPage {
       );
       drawIn(
         place,
-        own.map(({ says }) => html`<p class="note slip">${t(says)}</p>`),
+        own.map(({ says }) => slipNote(says)),
       );
     }
   }
@@ -128,27 +137,9 @@ export class PrintPage {
 
   private preview(job: Job): void {
     const standIn = this.standIn(job);
-    const { sheets, remarks } = standIn ? NOTHING : printOf(job, this.settings, t, kindsOnPage);
-    this.drawn.set(job, sheets);
-    for (const place of all(`[data-remarks="${job}"]`)) {
-      drawIn(
-        place,
-        remarks.map((remark) => html`<p class="note">${t(remark)}</p>`),
-      );
-    }
-    const role = job === 'worksheets' ? 'group' : 'img';
-    for (const place of all(`[data-preview="${job}"]`))
-      drawIn(place, standIn ?? sheetPages(sheets, t, role));
-    for (const button of all(`[data-print="${job}"]`))
-      button.toggleAttribute('disabled', !!standIn);
-    for (const place of all(`[data-count="${job}"]`)) {
-      place.textContent = standIn
-        ? ''
-        : t('print-sheet-count', {
-            sheets: sheets.length,
-            paper: this.settings.paper,
-          });
-    }
+    const printout = standIn ? NOTHING : printOf(job, this.settings, t, kindsOnPage);
+    this.drawn.set(job, printout.sheets);
+    showPreview(job, printout, this.settings.paper, standIn);
   }
 
   private load(job: Job): void {

@@ -45,6 +45,10 @@ it('a key’s answers are marked right for the questions on the sheets', () => {
       exercises.forEach((exercise, index) => {
         const cell = key[version][index];
         // What is drawn on paper is no arrangement to judge. hands.test.ts checks those answers.
+        if (exercise.paperScene?.boxNames) {
+          const [pairs, left] = exercise.paperAnswer.split(' ; ');
+          return expect(cell).toBe(`Pairs ${pairs}, Left over ${left}`);
+        }
         if (exercise.paperAnswer) return expect(cell).toBe(exercise.paperAnswer);
         for (const answer of answersIn(cell, exercise)) {
           expect(exercise.judge(answer).is, `${exercise.kind}: ${answer}`).toBe('right');

@@ -32,7 +32,7 @@ describe('readSettings', () => {
     [
       'house=300',
       { house: 120 },
-      'House size: “300” is not a whole number from 25 to 120. The sheet uses the nearest, 120.',
+      'House size: “300” is not a whole number from 25 to 120. This page uses the nearest, 120.',
     ],
     ['house=-5', { house: 25 }, 'the nearest, 25.'],
     ['house=44,6', { house: 45 }, 'the nearest, 45.'],
@@ -43,7 +43,7 @@ describe('readSettings', () => {
     [`set=${'9'.repeat(400)}`, { set: 9999 }, '999…”'],
     ['level=7', { level: 3 }, 'Level: “7”'],
     ['paper=a3', { paper: 'a4' }, '“a3”, which is not one of a4, letter'],
-    ['skills=adding,juggling', { skills: ['adding'] }, '“juggling” in the address is not known'],
+    ['skills=adding,juggling', { skills: ['adding'] }, '“juggling” in the address doesn’t fit'],
     ['skills=', { skills: ['counting'] }, 'No skill is ticked'],
     ['skills=adding,patterns&questions=1', { questions: 1 }, 'at least 2 questions'],
   ])('explains and mends fault %#', (query, used, words) => {

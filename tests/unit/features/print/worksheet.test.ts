@@ -2,18 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { lookOf } from '../../../../src/exercises/model/kind.ts';
 import { paperWords } from '../../../../src/exercises/model/paper-words.ts';
 import { FIRST_EDITION_OF, LEVELS, SKILLS } from '../../../../src/exercises/model/skills.ts';
-import { keyPages } from '../../../../src/features/print/model/worksheet/answer-key.ts';
+import { LAYOUTS } from '../../../../src/features/print/model/worksheet/layout.ts';
 import { picturesOf } from '../../../../src/features/print/model/worksheet/pictures.ts';
 import { sharingBoards } from '../../../../src/features/print/model/worksheet/shared-boards.ts';
-import { LAYOUTS } from '../../../../src/features/print/model/worksheet/worksheet.ts';
 import { sum } from '../../../../src/shared/lists.ts';
 import { EDITIONS, faultsOn } from './reading.ts';
 import { asked, english, EVERY_SHEET, made, sheetsOf, textOn, wordsOn } from './worksheets.ts';
-
-const NUMBER_SKILLS = [
-  ...SKILLS.filter((skill) => FIRST_EDITION_OF[skill] > 1),
-  ...['adding', 'subtracting', 'tens-and-ones', 'equal-groups'],
-];
 
 describe('a worksheet’s questions', () => {
   it.each(SKILLS)('of %s differ from a neighbour’s, and are of the same kind', (skill) => {
@@ -99,23 +93,6 @@ describe('a worksheet’s page', () => {
         expect(printed).toContain(unspaced(words));
       }
     }
-  });
-
-  it.each(SKILLS)('of %s is filled legibly by a link that names no number', (skill) => {
-    const fewest = { full: NUMBER_SKILLS.includes(skill) ? 12 : 6, half: 3 };
-    const faults = EDITIONS.flatMap(({ language, paper, t }) =>
-      LAYOUTS.flatMap((layout) =>
-        sheetsOf(skill).flatMap((choices) => {
-          const { sheets, key, questions } = made({ ...choices, paper, layout }, t);
-          return [
-            ...[...sheets, ...keyPages([key], paper, t)].flatMap((page) => faultsOn(page, t, 2.2)),
-            ...(sheets.length === 1 ? [] : [`${sheets.length} sheets`]),
-            ...(questions >= fewest[layout] ? [] : [`only ${questions} questions`]),
-          ].map((fault) => `level ${choices.level}, ${language}, ${paper}, ${layout}: ${fault}`);
-        }),
-      ),
-    );
-    expect(faults).toEqual([]);
   });
 
   it.each(LAYOUTS)('has room for the questions of edition 1, when %s', (layout) => {

@@ -10,7 +10,7 @@ import { wordsIn } from './reading.ts';
 // Only the topics that a page is sent, so that a kind which needs another fails here.
 export const english = createTranslator(
   'en',
-  readMessages('en', ['paper', 'worksheet', 'pencil', 'skills', ...topicsOfKinds()]),
+  readMessages('en', ['paper', 'worksheet', 'answers', 'pencil', 'skills', ...topicsOfKinds()]),
 );
 
 const USUAL = {

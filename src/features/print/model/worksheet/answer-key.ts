@@ -1,12 +1,8 @@
 import type { Picture } from '../../../../board/model/drawing/drawing.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { line } from '../../../../board/model/drawing/shapes.ts';
-import type { Answer, Question } from '../../../../exercises/model/kind.ts';
-import { choiceWords } from '../../../../exercises/model/paper-words.ts';
-import { letterOf, ownerOf } from '../../../../rules/index.ts';
-import { groupedBy, itemAt } from '../../../../shared/lists.ts';
+import { answerInWords } from '../../../../exercises/model/answer-words.ts';
 import type { Phrase, Translate } from '../../../../shared/messages/phrase.ts';
-import { withLocalSigns } from '../../../../shared/messages/signs.ts';
 import { BODY, SMALL, TITLE_HEIGHT, titledSheet } from '../furniture.ts';
 import { caption, paragraph, widthOf } from '../lettering.ts';
 import { type Paper, portrait, roomOn, type Sheet } from '../paper.ts';
@@ -22,29 +18,10 @@ const STOPS = 9;
 const GAP = 4;
 const KEYS_TOP = TITLE_HEIGHT + 4;
 
-/** A house is named with its row, so that nothing rests on telling c from C. */
-const housesWords = (houses: Answer, t: Translate): string =>
-  [...groupedBy(houses, ownerOf)]
-    .map(([side, own]) => t(`worksheet-${side}`, { letters: own.map(letterOf).join(', ') }))
-    .join('; ');
-
-function answerWords({ entry }: Question, answer: Answer, t: Translate): string {
-  if (entry.by === 'choice') return choiceWords(itemAt(entry.choices, itemAt(answer, 0)), t);
-  if (entry.by === 'count' || entry.by === 'squares') return answer.join(', ');
-  return housesWords(answer, t);
-}
-
-/** Every right answer, as a pupil would give it on paper. */
-const keyWords = (question: Question, t: Translate): string =>
-  question.paperAnswer ??
-  [question.solution, ...(question.alsoRight ?? [])]
-    .map((answer) => answerWords(question, answer, t))
-    .join(` ${t('worksheet-or')} `);
-
-function answersOf({ name, exercises }: Version, width: number, t: Translate): Picture {
-  const stop = (width - VERSION_WIDTH) / STOPS;
-  const answers = exercises.map((exercise, index) => {
-    const words = withLocalSigns(keyWords(exercise, t), t);
+/** Numbered answers, in order, on as many lines as they need. */
+export function answerLines(answers: readonly string[], width: number): Picture {
+  const stop = width / STOPS;
+  const blocks = answers.map((words, index) => {
     const stops = Math.min(STOPS, Math.ceil((NUMBER_WIDTH + widthOf(words, ANSWER) + 1) / stop));
     const answer = wordsBlock(words, stops * stop - NUMBER_WIDTH, ANSWER);
     const number = { x: 0, y: 0.6, width: NUMBER_WIDTH - 1.2 };
@@ -54,7 +31,12 @@ function answersOf({ name, exercises }: Version, width: number, t: Translate): P
     ];
     return { width: stops * stop, height: answer.height, shapes };
   });
-  const { height, shapes } = flow(answers, STOPS * stop + 0.01, { x: 0, y: 0.3 });
+  return flow(blocks, STOPS * stop + 0.01, { x: 0, y: 0.3 });
+}
+
+function answersOf({ name, exercises }: Version, width: number, t: Translate): Picture {
+  const answers = exercises.map((exercise) => answerInWords(exercise, t));
+  const { height, shapes } = answerLines(answers, width - VERSION_WIDTH);
   const label = { x: 0, y: 0, width: VERSION_WIDTH - 1 };
   return {
     width,
@@ -64,6 +46,13 @@ function answersOf({ name, exercises }: Version, width: number, t: Translate): P
       moved({ x: VERSION_WIDTH, y: 0 }, shapes),
     ],
   };
+}
+
+/** One worksheet's part of a page of keys. */
+export function headedKey(heading: string, blocks: readonly Picture[], width: number): Picture {
+  const key = stack([wordsBlock(heading, width, { ...BODY, bold: true }), ...blocks], 1.5);
+  const rule = line({ x: 0.2, y: -GAP / 4 }, { x: width - 0.2, y: -GAP / 4 }, 'faint');
+  return { ...key, shapes: [rule, ...key.shapes] };
 }
 
 /** A worksheet's mark and name, any notes for the teacher, and the answers of each version. */
@@ -80,16 +69,11 @@ export function keyOf(
     skills: skillNames(choices.skills, t).join(', '),
     level: choices.level,
   });
-  const key = stack(
-    [
-      wordsBlock(heading, width, { ...BODY, bold: true }),
-      ...notes.map((note) => wordsBlock(t(note), width, SMALL)),
-      ...versions.map((version) => answersOf(version, width, t)),
-    ],
-    1.5,
-  );
-  const rule = line({ x: 0.2, y: -GAP / 4 }, { x: width - 0.2, y: -GAP / 4 }, 'faint');
-  return { ...key, shapes: [rule, ...key.shapes] };
+  const blocks = [
+    ...notes.map((note) => wordsBlock(t(note), width, SMALL)),
+    ...versions.map((version) => answersOf(version, width, t)),
+  ];
+  return headedKey(heading, blocks, width);
 }
 
 /** The keys of any number of worksheets, one after another on as few pages as hold them whole. */

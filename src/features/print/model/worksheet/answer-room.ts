@@ -48,6 +48,7 @@ export function sentenceRoom(question: Question, size: number, t: Translate): Pi
   const written = withLocalSigns(scene.sentence ?? '', t);
   const gap = { isWide: /\d{3}/.test(`${written} ${paperAnswer ?? solution}`) };
   const boxes = (terms: SentencePart[]): Piece => pieceOf(numberSentence(terms, size * BOX));
+  if (scene.boxNames) return [boxes(scene.boxNames.flatMap((name) => [t(name), gap]))];
   return [
     // A lone numeral is for a child who can't read the prompt, and on paper looks like an answer.
     ...(/\D/.test(written) ? [boxes(termsOf(written, gap))] : []),

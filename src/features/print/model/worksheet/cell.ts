@@ -5,7 +5,7 @@ import { paperWords } from '../../../../exercises/model/paper-words.ts';
 import { itemAt, sum } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { withUnbrokenSums } from '../../../../shared/messages/signs.ts';
-import { sign } from '../lettering.ts';
+import { sign, withLongWordsBroken } from '../lettering.ts';
 import { choicesOf, sentenceRoom } from './answer-room.ts';
 import { boardPiece, picturesOf, viewOnPaper } from './pictures.ts';
 import type { Cluster } from './shared-boards.ts';
@@ -23,6 +23,8 @@ export interface QuestionCell {
   /** Left out where the questions are numbered on their board. */
   readonly number?: number;
   readonly words: string;
+  /** What the maker of a set wrote. It stands above the words. */
+  readonly ownWords?: string;
   readonly pieces: readonly Piece[];
   /** Choices, or the boxes of a shared board. They keep together, beside the pieces or under them. */
   readonly answers: readonly Piece[];
@@ -49,6 +51,7 @@ export function cellOf(cluster: Cluster, { size, zoom }: Measure, t: Translate):
     return {
       number: first,
       words: withUnbrokenSums(paperWords(exercise, t)),
+      ownWords: exercise.words,
       pieces: [...picturesOf(exercise, zoom), ...sentenceRoom(exercise, size, t)],
       answers: choicesOf(exercise, size, t),
       hasBoard: !!(exercise.paperScene ?? exercise.scene).board,
@@ -65,6 +68,17 @@ export function cellOf(cluster: Cluster, { size, zoom }: Measure, t: Translate):
 
 export const leastWidthOf = ({ pieces, answers }: QuestionCell): number =>
   Math.max(0, ...[...pieces, ...answers].map(({ leastWidth }) => leastWidth));
+
+export function wordsOfCell(
+  { ownWords, words }: QuestionCell,
+  width: number,
+  size: number,
+): Picture {
+  const task = wordsBlock(words, width, { size });
+  if (!ownWords) return task;
+  const style = { size, bold: true };
+  return stack([wordsBlock(withLongWordsBroken(ownWords, width, style), width, style), task], 0);
+}
 
 function bodyOf({ pieces, answers }: QuestionCell, width: number): Picture {
   if (answers.length === 0) return flow(pieces, width, GAP);
@@ -99,7 +113,7 @@ export function headAndBody(
   if (!hasWords) {
     return isIndented ? { head: stack([], 0), body: beside(indented) } : { head: mark, body: full };
   }
-  const head = beside(wordsBlock(cell.words, inner, { size }));
+  const head = beside(wordsOfCell(cell, inner, size));
   if (!isIndented || full.width > inner) return { head, body: full };
   return { head, body: { ...full, shapes: [moved({ x: mark.width, y: 0 }, full.shapes)] } };
 }

@@ -1,7 +1,9 @@
 import { type Skill, SKILLS } from '../../../../exercises/model/skills.ts';
 import { COURSE } from '../../../../exercises/model/units.ts';
-import { sum } from '../../../../shared/lists.ts';
+import { range, sum } from '../../../../shared/lists.ts';
 import type { Translate } from '../../../../shared/messages/phrase.ts';
+import { pick, seededRandom } from '../../../../shared/random.ts';
+import { type QuestionSet, writeSet } from '../../../sets/index.ts';
 import { editionOf } from './questions.ts';
 import type { QuestionChoices } from './version.ts';
 
@@ -17,6 +19,14 @@ export function markOf(choices: QuestionChoices): string {
   const { skills, level, questions, set } = choices;
   const ticked = sum(SKILLS.map((skill, place) => (skills.includes(skill) ? 2 ** place : 0)));
   return `${editionOf(choices)}${spelt(ticked)}${level}-${questions}-${set}`;
+}
+
+/** A set of someone's own is too long to spell out, so its mark is drawn from it. */
+export function markOfSet(set: QuestionSet): string {
+  const random = seededRandom(writeSet(set));
+  return range(1, 5)
+    .map(() => pick(random, [...LETTERS]))
+    .join('');
 }
 
 export const skillNames = (skills: readonly Skill[], t: Translate): string[] =>

@@ -39,6 +39,9 @@ function banner(words: string, y: number, width: number): Shape[] {
   ];
 }
 
+export const onPages = (rows: CellRow[], { height }: PageRoom): CellRow[][] =>
+  paginate(rows, height - HEAD_HEIGHT - FOOT_HEIGHT, GUTTER);
+
 /** A version's rows, page by page. Questions from the level above come last, and are announced. */
 export function rowsByPage(
   { exercises }: Version,
@@ -58,7 +61,7 @@ export function rowsByPage(
   const announced = harder.map((row, index) =>
     index ? row : { ...row, ...stack([{ ...row, height: BANNER_HEIGHT, shapes }, row], 0) },
   );
-  return paginate([...usual, ...announced], room.height - HEAD_HEIGHT - FOOT_HEIGHT, GUTTER);
+  return onPages([...usual, ...announced], room);
 }
 
 /** Spare room is shared among the rows, with a thin line between each and the next. */
@@ -80,52 +83,82 @@ function onePageBeside(
   t: Translate,
 ): CellRow[][] | undefined {
   for (const tallest of HEIGHTS_BESIDE) {
-    const rows = rowsBeside(exercises, room, tallest, t);
-    const pages = paginate(rows, room.height - HEAD_HEIGHT - FOOT_HEIGHT, GUTTER);
+    const pages = onPages(rowsBeside(exercises, room, tallest, t), room);
     if (pages.length === 1) return pages;
   }
   return undefined;
 }
 
-function largest(...[version, choices, room, t]: Parameters<typeof rowsByPage>): CellRow[][] {
-  const tightest = rowsByPage(version, choices, room, t);
-  const beside = editionOf(choices) === 1 && tightest.length > 1 && onePageBeside(version, room, t);
-  if (beside) return beside;
+/** The rows as large as they can be on so many pages. */
+export function enlarged(
+  tightest: CellRow[][],
+  room: PageRoom,
+  rowsIn: (room: PageRoom) => CellRow[][],
+): CellRow[][] {
   for (const by of ENLARGEMENTS) {
     const size = room.size * Math.min(by, LARGEST_WORDS);
-    const pages = rowsByPage(version, choices, { ...room, size, zoom: room.zoom * by }, t);
+    const pages = rowsIn({ ...room, size, zoom: room.zoom * by });
     if (pages.length <= tightest.length) return pages;
   }
   return tightest;
 }
 
-export function pagesOf(
-  version: Version,
-  choices: QuestionChoices,
+function largest(...[version, choices, room, t]: Parameters<typeof rowsByPage>): CellRow[][] {
+  const tightest = rowsByPage(version, choices, room, t);
+  const beside = editionOf(choices) === 1 && tightest.length > 1 && onePageBeside(version, room, t);
+  return beside || enlarged(tightest, room, (larger) => rowsByPage(version, choices, larger, t));
+}
+
+/** What stands above and below the questions on each of a worksheet's pages. */
+interface Labels {
+  readonly title: string;
+  readonly mark: string;
+  /** The version's letter, where there are versions. */
+  readonly name?: string;
+  foot(place: { page: number; pages: number }): string;
+}
+
+export function labelledPages(
+  rowsOfPages: CellRow[][],
+  { title, mark, name, foot }: Labels,
   room: PageRoom,
   t: Translate,
 ): Picture[] {
   const { width, height } = room;
-  const { name } = version;
-  const { skills, level, set } = choices;
-  const mark = markOf(choices);
   const markWidth = widthOf(mark, SMALL) + 0.1;
-  const titleWidth = width - markWidth - 15;
-  return largest(version, choices, room, t).map((rows, index, { length: pages }) => {
-    // The set is a name, so its digits are not grouped.
-    const foot = t('worksheet-foot', { level, set: String(set), name, page: index + 1, pages });
+  const titleWidth = width - markWidth - (name ? 15 : 4);
+  const letter = name
+    ? [
+        rect({ x: width - 9.5, y: 0.5, width: 9, height: 9, round: 2 }, 'accent'),
+        sign(name, width - 5, 5, { size: 6.5, bold: true }),
+      ]
+    : [];
+  return rowsOfPages.map((rows, index, { length: pages }) => {
+    const credit = `${t('paper-credit')} · ${foot({ page: index + 1, pages })}`;
     // Questions speak of "your row", and on paper nobody sits at the board.
     const hasBoard = rows.some(({ cells }) => cells.some((cell) => cell.hasBoard));
     const shapes = [
-      ...caption(titleOf(skills, t), { x: 0, y: 0, width: titleWidth }, { size: 6.5, bold: true }),
+      ...caption(title, { x: 0, y: 0, width: titleWidth }, { size: 6.5, bold: true }),
       ...caption(mark, { x: titleWidth + 3.5, y: 3, width: markWidth }, SMALL),
-      rect({ x: width - 9.5, y: 0.5, width: 9, height: 9, round: 2 }, 'accent'),
-      sign(name, width - 5, 5, { size: 6.5, bold: true }),
+      ...letter,
       ...nameAndDate(11, width, t),
       ...banner(hasBoard ? t('worksheet-your-side') : '', 19.6, width),
       moved({ x: 0, y: HEAD_HEIGHT }, spread(rows, room).shapes),
-      ...caption(`${t('paper-credit')} · ${foot}`, { x: 0, y: height - 4, width }, SMALL),
+      ...caption(credit, { x: 0, y: height - 4, width }, SMALL),
     ];
     return { width, height, shapes };
   });
+}
+
+export function pagesOf(...[version, choices, room, t]: Parameters<typeof rowsByPage>): Picture[] {
+  const { name } = version;
+  const { skills, level, set } = choices;
+  const labels: Labels = {
+    title: titleOf(skills, t),
+    mark: markOf(choices),
+    name,
+    // The set is a name, so its digits are not grouped.
+    foot: (place) => t('worksheet-foot', { level, set: String(set), name, ...place }),
+  };
+  return labelledPages(largest(version, choices, room, t), labels, room, t);
 }

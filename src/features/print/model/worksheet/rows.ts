@@ -1,8 +1,8 @@
 import type { Picture } from '../../../../board/model/drawing/drawing.ts';
 import { moved } from '../../../../board/model/drawing/placing.ts';
 import { itemAt, range, sum } from '../../../../shared/lists.ts';
-import { headAndBody, leastWidthOf, type Measure, type QuestionCell } from './cell.ts';
-import { stack, wordsBlock } from './stacking.ts';
+import { headAndBody, leastWidthOf, type Measure, type QuestionCell, wordsOfCell } from './cell.ts';
+import { stack } from './stacking.ts';
 
 /** Between rows and between columns. */
 export const GUTTER = 4;
@@ -18,11 +18,13 @@ export interface CellRow extends Picture {
 function rowOf(cells: QuestionCell[], width: number, { size, zoom }: Measure): CellRow | undefined {
   const pitch = (width + GUTTER) / cells.length;
   const column = pitch - GUTTER;
-  const { words } = itemAt(cells, 0);
+  const first = itemAt(cells, 0);
   const isAlone = cells.length === 1;
   if (!isAlone && column < Math.max(NARROWEST * zoom, ...cells.map(leastWidthOf))) return undefined;
 
-  const areAlike = !isAlone && cells.every((cell) => cell.words === words);
+  const areAlike =
+    !isAlone &&
+    cells.every(({ words, ownWords }) => words === first.words && ownWords === first.ownWords);
   const drawn = cells.map((cell) => headAndBody(cell, column, size, !areAlike));
   const topOf = (head: Picture): number => head.height && head.height + UNDER_WORDS;
   const height = Math.max(...drawn.map(({ head, body }) => topOf(head) + body.height));
@@ -34,7 +36,7 @@ function rowOf(cells: QuestionCell[], width: number, { size, zoom }: Measure): C
       moved({ x: 0, y: Math.min(level, height - body.height) }, body.shapes),
     ]),
   );
-  const heading = areAlike ? [wordsBlock(words, width, { size })] : [];
+  const heading = areAlike ? [wordsOfCell(first, width, size)] : [];
   return { ...stack([...heading, { width, height, shapes }], UNDER_WORDS * 1.5), cells };
 }
 

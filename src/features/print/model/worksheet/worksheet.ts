@@ -1,25 +1,17 @@
 import type { Picture } from '../../../../board/model/drawing/drawing.ts';
-import { moved, ORIGIN, turned } from '../../../../board/model/drawing/placing.ts';
-import { line } from '../../../../board/model/drawing/shapes.ts';
 import type { Kind } from '../../../../exercises/model/kind.ts';
 import { LENDER } from '../../../../exercises/model/secrets.ts';
-import { itemAt, range } from '../../../../shared/lists.ts';
 import { type Phrase, phrase, type Translate } from '../../../../shared/messages/phrase.ts';
-import { landscape, MARGIN, type Paper, portrait, roomOn, type Sheet, sheet } from '../paper.ts';
-import { SCISSORS } from '../pictures/things.ts';
+import type { Sheet } from '../paper.ts';
 import { keyOf } from './answer-key.ts';
+import { laidOut, roomFor, type Stationery } from './layout.ts';
 import { type PageRoom, pagesOf, rowsByPage } from './pages.ts';
 import { dealtVersions, editionOf, inSheetOrder } from './questions.ts';
 import type { QuestionChoices, Version } from './version.ts';
 
-/** `half` puts two pages side by side on one sheet. Addresses hold these ids. */
-export const LAYOUTS = ['full', 'half'] as const;
-
-export interface WorksheetChoices extends Omit<QuestionChoices, 'questions'> {
+export interface WorksheetChoices extends Omit<QuestionChoices, 'questions'>, Stationery {
   /** Left out, as many as fill the page. */
   readonly questions?: number;
-  readonly layout: (typeof LAYOUTS)[number];
-  readonly paper: Paper;
 }
 
 export interface Worksheet {
@@ -37,12 +29,6 @@ export interface Worksheet {
 export const FIRST_EDITION_QUESTIONS = 4;
 /** A page is filled with no more than `most`, and borrows from another level only up to `enough`. */
 export const FILLING = { enough: 12, most: 18 };
-
-function roomFor({ layout, paper }: WorksheetChoices): PageRoom {
-  if (layout === 'full') return { ...roomOn(portrait(paper)), size: 3.9, zoom: 1 };
-  const { width, height } = roomOn(landscape(paper));
-  return { width: (width - MARGIN) / 2, height, size: 3.5, zoom: 0.82 };
-}
 
 /** As many of the dealt questions as fit on the pages that one of each skill would need. */
 function filling(dealt: Version[], choices: QuestionChoices, room: PageRoom, t: Translate): number {
@@ -77,27 +63,13 @@ function shortageOf(versions: Version[], { level, questions }: QuestionChoices):
   ];
 }
 
-/** An odd number of pages is printed twice over, so that no half is blank and no version is short. */
-function sideBySide(pages: Picture[], paper: Paper): Sheet[] {
-  const all = pages.length % 2 ? [...pages, ...pages] : pages;
-  const { width, height } = roomOn(landscape(paper));
-  return range(0, all.length / 2 - 1).map((pair) =>
-    sheet(landscape(paper), phrase('worksheet-title'), [
-      ...itemAt(all, 2 * pair).shapes,
-      turned({ x: width / 2, y: 5 }, 90, [moved(ORIGIN, SCISSORS, 0.6)]),
-      line({ x: width / 2, y: 11 }, { x: width / 2, y: height - 0.3 }, 'cut'),
-      moved({ x: (width + MARGIN) / 2, y: 0 }, itemAt(all, 2 * pair + 1).shapes),
-    ]),
-  );
-}
-
 export function worksheet(
   asked: WorksheetChoices,
   t: Translate,
   /** At least those of the chosen skills. A page fetches no others, so never import the catalogue. */
   kinds: readonly Kind[],
 ): Worksheet {
-  const { paper, layout, skills } = asked;
+  const { paper, skills } = asked;
   const room = roomFor(asked);
   const most = editionOf(asked) === 1 ? FIRST_EDITION_QUESTIONS : FILLING.most;
   const ample = { ...asked, questions: asked.questions ?? Math.max(most, skills.length) };
@@ -105,11 +77,7 @@ export function worksheet(
   const choices = { ...asked, questions: asked.questions ?? filling(dealt, ample, room, t) };
   const versions = inSheetOrder(dealt, choices);
   const pages = versions.flatMap((version) => pagesOf(version, choices, room, t));
-  const sheets =
-    layout === 'half'
-      ? sideBySide(pages, paper)
-      : pages.map((page) => sheet(portrait(paper), phrase('worksheet-title'), page.shapes));
   const shortage = shortageOf(versions, choices);
   const key = keyOf(versions, choices, shortage, paper, t);
-  return { sheets, key, questions: choices.questions, shortage };
+  return { sheets: laidOut(pages, asked), key, questions: choices.questions, shortage };
 }
