@@ -2,7 +2,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 import { checkAloud, checkButton, enterCheck, openStep, slateOf } from './journeys/check.ts';
 import { expectOnOneScreen } from './journeys/one-screen.ts';
 import { storedRows } from './journeys/pupil.ts';
-import { button, pasteClass, untilSaved } from './journeys/record.ts';
+import { button, goToView, pasteClass, untilSaved } from './journeys/record.ts';
 
 test.use({ viewport: { width: 360, height: 560 } });
 
@@ -11,12 +11,21 @@ test('a class is checked from the chalkboard, and those who were left out aloud'
 }) => {
   await page.goto('en/record.html');
   await pasteClass(page, ['Adwoa', 'Yaw', 'Efua', 'Kojo', 'Abena']);
-  await page.goto('en/record.html#view=check');
+  await expect(page.locator('.check-offer')).toBeVisible();
+  // The view that a laptop opens on.
+  await goToView(page, 'table');
+  await page.getByRole('link', { name: 'Give the check' }).click();
   await enterCheck(page, { Adwoa: 'add', Yaw: 'beyond' });
   await untilSaved(page);
+  await page.goto('en/record.html#view=mark');
+  await expect(page.locator('.mark-view')).toBeVisible();
+  await expect(page.locator('.check-offer')).toHaveCount(0);
+  await goToView(page, 'next');
+  await expect(page.locator('.unplaced a')).toHaveAttribute('href', /check=[\d-]+start/);
   await page.goto('en/record.html#view=check');
   await page.reload();
   await expect(page.getByLabel('Which check').locator('option')).toHaveCount(3);
+  await expect(button(page, 'Undo'), 'it would take back the class list').toBeHidden();
 
   await openStep(page, 'oral');
   await checkButton(page, 'skip').click();

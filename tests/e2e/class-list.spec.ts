@@ -53,6 +53,16 @@ test('the keyboard moves the first row, and can skip the rest', async ({ page })
   await expect(button(page, 'Add 2 pupils')).toBeFocused();
 });
 
+test('the names of a new class outlast a reload, until they are added', async ({ page }) => {
+  await page.goto('en/record.html');
+  await page.locator('textarea').fill('Adwoa\nYaw');
+  await page.reload();
+  await button(page, 'Check the names').click();
+  await button(page, 'Add 2 pupils').click();
+  await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: 'Add a class…' });
+  await expect(page.locator('textarea')).toHaveValue('');
+});
+
 test('every row of a long file can be brought on view', async ({ page }) => {
   await page.goto('en/record.html');
   await open(
@@ -102,7 +112,9 @@ test.describe('the workbook reader', () => {
     await page.route(READER, (route) => route.abort(), { times: 1 });
     await page.goto('en/record.html');
     await open(page, await workbook());
-    await expect(page.getByRole('alert').filter({ hasText: 'could not be fetched' })).toBeVisible();
+    await expect(
+      page.getByRole('alert').filter({ hasText: 'could not be fetched' }),
+    ).toBeInViewport();
     await open(page, await workbook());
     await expect(button(page, 'Add 2 pupils')).toBeVisible();
   });

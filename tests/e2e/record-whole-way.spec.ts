@@ -3,7 +3,8 @@ import { encode } from 'uqr';
 import { SKILLS_OF, UNITS } from '../../src/exercises/model/units.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { answerWrong } from './journeys/activities.ts';
-import { buttonIn, doTask, nextTask } from './journeys/lesson.ts';
+import { nextQuestion } from './journeys/assignment.ts';
+import { buttonIn } from './journeys/lesson.ts';
 import { reloadOnceSaved } from './journeys/play.ts';
 import { answerRight, plantWork, storedRows } from './journeys/pupil.ts';
 import {
@@ -29,13 +30,6 @@ async function wholeTable(page: Page): Promise<string[]> {
     labels.push(...(await cells.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))));
   }
   return labels;
-}
-
-/** Goes through an explanation, which may ask the pupil to sow by hand. */
-async function nextQuestion(host) {
-  let task = await nextTask(host);
-  for (; task && !task.solution; task = await nextTask(host)) await doTask(host, task);
-  return task;
 }
 
 /** Gets the first question wrong twice, takes a hint at the second, and does the third alone. */

@@ -169,9 +169,10 @@ test('the teacher is reminded of a backup until one is saved', async ({ page }) 
   await pasteClass(page, NAMES);
   await untilSaved(page);
   await page.clock.setFixedTime('2026-03-09T10:00');
-  await page.reload();
+  await page.goto('en/teachers.html');
+  await page.getByRole('link', { name: 'It is time to save a backup' }).click();
   await expect(page.getByText('A backup is overdue')).toBeVisible();
-  await button(page, 'Save a backup').click();
+  await button(page, 'Save a backup').first().click();
   await expect(page.getByText('A backup is overdue')).toBeHidden();
 });
 

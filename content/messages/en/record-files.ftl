@@ -119,7 +119,7 @@ export-csv = CSV
 ## Backups
 
 backup-title = Backup
-backup-about = One file holds every class, and the pupils’ work on this device. Restoring it only adds; nothing here is lost.
+backup-about = One file holds every class, your sets of questions, and the pupils’ work on this device. Restoring it only adds; nothing here is lost.
 backup-save = Save a backup
 backup-restore = Restore a backup
 backup-last = Last backup: { $day }.
@@ -149,6 +149,11 @@ backup-stored-classes =
         [one] Class restored: { $names }.
        *[other] { $count } classes restored: { $names }.
     }
+backup-stored-sets =
+    { $count ->
+        [one] One set of questions is restored.
+       *[other] { $count } sets of questions are restored.
+    }
 backup-stored-pupils =
     { $count ->
         [one] One pupil’s work is restored.
@@ -158,6 +163,11 @@ backup-refused-classes =
     { $count ->
         [one] Class not stored: { $names }.
        *[other] { $count } classes not stored: { $names }.
+    }
+backup-refused-sets =
+    { $count ->
+        [one] One set of questions is not stored.
+       *[other] { $count } sets of questions are not stored.
     }
 backup-refused-pupils =
     { $count ->

@@ -20,7 +20,6 @@ groups-by-marks =
     }
 groups-by-hand = Or tap a name to place them
 groups-which-unit = Which unit should they work in?
-groups-number = Group { $number }
 
 groups-ready = Ready to move
 groups-why-up = Does { $count } skills alone in “{ $unit }”.

@@ -14,11 +14,8 @@ work-remove = Remove this assignment
 
 work-share = Give it to pupils
 work-qr = QR code of the assignment’s link
-work-link = Link
-work-send = Send the link
-work-copy = Copy the link
 work-open = Open it here
-work-local = This copy of the site is on your own device, so the link works only here. On another device, make the link from the school’s or the public address.
+work-local = On another device, make the link from the school’s or the public address.
 
 work-take-in = Take in a code
 work-code = Pupil’s code
@@ -39,6 +36,13 @@ work-scan-hint = Or point this phone’s camera at the QR code on the pupil’s 
 work-scan-broken = The scanned link is incomplete. Scan it again, or type the code.
 work-scan-no-class = To take in the code that you scanned, open it in the browser that holds your class, or add the class here.
 work-not-set-here = This assignment was not set for this class on this device. Saving a result will add it.
+work-own = Make your own questions
+work-see-set = See the questions
+work-set-no-class = Start a class, and your set will be its first assignment.
+work-not-set = This class has not been given this set.
+work-set = Give it to this class
+work-no-evidence = The game (moves no mark)
+work-scan-unknown = The scanned code is from a set that this class has not been given. Give it the set, then scan again.
 work-results = Handed in: { $count } of { $all }
 work-wrong = wrong
 

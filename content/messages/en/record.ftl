@@ -38,7 +38,6 @@ record-today = Today
 record-level = level { $level }
 record-earlier = from another day or level
 record-group = Group
-record-group-name = Group { $number }: { $unit }
 record-whole-class = Whole class
 record-mark-rest =
     { $count ->

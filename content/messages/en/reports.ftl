@@ -120,7 +120,7 @@ family-can-times-tables =
     { $level ->
        *[1] multiply by 2, 5 and 10
         [2] multiply by 3 and 4
-        [3] multiply up to ten tens
+        [3] multiply up to 10 × 10
     }
 family-can-dividing =
     { $level ->

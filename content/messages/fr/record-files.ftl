@@ -59,10 +59,10 @@ list-unsure = Lignes écartées tant que vous ne choisissez pas l’élève ci-d
 list-cell = { $skill } : { $value }
 list-note = « { $note } »
 list-no-note = pas de remarque
-list-difference = Tableau : { $table }. Fichier : { $file }.
+list-difference = Suivi : { $table }. Fichier : { $file }.
 list-taken = À reprendre du fichier : { $count }
-list-kept = À garder, car le tableau est peut-être plus récent : { $count }
-list-prefer-file = Suivre le fichier même si le tableau est plus récent
+list-kept = À garder, car votre suivi est peut-être plus récent : { $count }
+list-prefer-file = Préférer le fichier même si votre suivi est plus récent
 list-add =
     { $count ->
         [0] Mettre la classe à jour
@@ -114,7 +114,7 @@ export-xlsx = Excel (.xlsx)
 export-csv = CSV
 
 backup-title = Sauvegarde
-backup-about = Un seul fichier contient toutes les classes et le travail des élèves sur cet appareil. Le restaurer complète vos données, sans rien effacer.
+backup-about = Un seul fichier contient toutes les classes, vos questionnaires et le travail des élèves sur cet appareil. Le restaurer complète vos données, sans rien effacer.
 backup-save = Faire une sauvegarde
 backup-restore = Restaurer une sauvegarde
 backup-last = Dernière sauvegarde : { $day }.
@@ -144,6 +144,11 @@ backup-stored-classes =
         [one] Classe restaurée : { $names }.
        *[other] { $count } classes restaurées : { $names }.
     }
+backup-stored-sets =
+    { $count ->
+        [one] Un questionnaire est restauré.
+       *[other] { $count } questionnaires sont restaurés.
+    }
 backup-stored-pupils =
     { $count ->
         [one] Le travail d’un élève est restauré.
@@ -153,6 +158,11 @@ backup-refused-classes =
     { $count ->
         [one] Classe non enregistrée : { $names }.
        *[other] { $count } classes non enregistrées : { $names }.
+    }
+backup-refused-sets =
+    { $count ->
+        [one] Un questionnaire n’est pas enregistré.
+       *[other] { $count } questionnaires ne sont pas enregistrés.
     }
 backup-refused-pupils =
     { $count ->

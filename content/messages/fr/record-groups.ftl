@@ -20,7 +20,6 @@ groups-by-marks =
     }
 groups-by-hand = Ou touchez un nom pour le placer
 groups-which-unit = Dans quel module travailler ?
-groups-number = Groupe { $number }
 
 groups-ready = À changer de groupe
 groups-why-up = Réussit sans aide { $count } compétences de « { $unit } ».

@@ -14,11 +14,8 @@ work-remove = Retirer ce devoir
 
 work-share = Donner le devoir aux élèves
 work-qr = Code QR du lien vers le devoir
-work-link = Lien
-work-send = Envoyer le lien
-work-copy = Copier le lien
 work-open = L’ouvrir ici
-work-local = Cette copie du site se trouve sur votre appareil : le lien ne fonctionne qu’ici. Pour un autre appareil, créez-le depuis l’adresse de l’école ou l’adresse publique.
+work-local = Pour un autre appareil, créez le lien depuis l’adresse de l’école ou l’adresse publique.
 
 work-take-in = Relever un code
 work-code = Code de l’élève
@@ -39,6 +36,13 @@ work-scan-hint = Ou visez le code QR de l’élève avec l’appareil photo de c
 work-scan-broken = Le lien scanné est incomplet. Scannez-le de nouveau ou saisissez le code.
 work-scan-no-class = Pour relever le code scanné, ouvrez-le dans le navigateur qui contient votre classe, ou ajoutez la classe ici.
 work-not-set-here = Ce devoir n’a pas été donné à cette classe sur cet appareil. Enregistrer un résultat l’ajoutera.
+work-own = Créer vos propres questions
+work-see-set = Voir les questions
+work-set-no-class = Créez une classe : votre questionnaire sera son premier devoir.
+work-not-set = Ce questionnaire n’a pas été donné à cette classe.
+work-set = Le donner à cette classe
+work-no-evidence = Le jeu (sans effet sur le suivi)
+work-scan-unknown = Le code scanné vient d’un questionnaire qui n’a pas été donné à cette classe. Donnez-le-lui, puis scannez de nouveau.
 work-results = Devoirs rendus : { $count } sur { $all }
 work-wrong = faux
 

@@ -36,7 +36,6 @@ record-today = Aujourd’hui
 record-level = niveau { $level }
 record-earlier = d’un autre jour ou niveau
 record-group = Groupe
-record-group-name = Groupe { $number } : { $unit }
 record-whole-class = Toute la classe
 record-mark-rest =
     { $count ->

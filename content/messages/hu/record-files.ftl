@@ -92,7 +92,7 @@ export-xlsx = Excel (.xlsx)
 export-csv = CSV
 
 backup-title = Biztonsági mentés
-backup-about = Egyetlen fájlban minden osztály és a tanulók ezen az eszközön végzett munkája. A visszatöltés csak hozzáad, semmi sem vész el.
+backup-about = Egyetlen fájlban minden osztály, a kérdéssorok és a tanulók ezen az eszközön végzett munkája. A visszatöltés csak hozzáad, semmi sem vész el.
 backup-save = Mentés készítése
 backup-restore = Mentés visszatöltése
 backup-last = Utolsó mentés: { $day }
@@ -118,8 +118,10 @@ backup-lacks-records = Ez a mentés hiányos. A tárolt osztályokat nem lehetet
 backup-lacks-pupils = Ebből a mentésből részben vagy egészben hiányzik a tanulók munkája, mert törlődött, vagy nem lehetett beolvasni. Őrizze meg a régebbi mentéseket.
 backup-lacks-damaged = Ebből a mentésből kimaradt néhány sérült bejegyzés. Őrizze meg a régebbi mentéseket.
 backup-stored-classes = { $count } osztályt visszatöltöttünk: { $names }.
+backup-stored-sets = { $count } kérdéssort visszatöltöttünk.
 backup-stored-pupils = { $count } tanuló munkáját visszatöltöttük.
 backup-refused-classes = { $count } osztályt nem sikerült eltárolni: { $names }.
+backup-refused-sets = { $count } kérdéssort nem sikerült eltárolni.
 backup-refused-pupils = { $count } tanuló munkáját nem sikerült eltárolni.
 
 away-title = Az osztály archiválása

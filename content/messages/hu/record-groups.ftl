@@ -8,7 +8,7 @@ groups-could-be-more = A tanulók már többféle témakörnél tartanak, mint a
 groups-term = Tanmenet
 groups-check = Szintfelmérő indítása
 groups-check-again = Új szintfelmérő
-groups-steady = A névre koppintva áthelyezheti a tanulót. A csoportok és az asztalok a következő szintfelmérőig nem változnak. Segítő az lesz, aki a legmagasabb témakörnél tart, utána pedig az, akinek a beosztáskor a legjobbak voltak az értékelései.
+groups-steady = A névre koppintva áthelyezheti a tanulót. A csoportok és az asztalok a következő szintfelmérőig nem változnak. Segítő az lesz, aki a legelőrébb tart, utána pedig az, akinek a beosztáskor a legjobbak voltak az értékelései.
 groups-again = Új csoport- és asztalbeosztás
 
 groups-unplaced = Még nincs besorolva
@@ -16,7 +16,6 @@ groups-begin = Egy tízperces szintfelmérő megmutatja, kinek melyik témakör 
 groups-by-marks = { $count } tanuló besorolása az értékelések alapján
 groups-by-hand = Vagy koppintson egy névre
 groups-which-unit = Melyik témakörön dolgozzon?
-groups-number = { $number }. csoport
 
 groups-ready = Csoportot válthat
 groups-why-up = { $unit }: { $count } készség önállóan megy.

@@ -14,11 +14,8 @@ work-remove = A feladatsor eltávolítása
 
 work-share = Kiadás a tanulóknak
 work-qr = A feladatsor linkjének QR-kódja
-work-link = Link
-work-send = Link küldése
-work-copy = Link másolása
 work-open = Megnyitás itt
-work-local = Az oldalnak ez a példánya az Ön eszközén van, ezért a link csak itt működik. Más eszközhöz az iskolai vagy a nyilvános címről készítsen linket.
+work-local = Más eszközhöz az iskolai vagy a nyilvános címről készítsen linket.
 
 work-take-in = Kód rögzítése
 work-code = A tanuló kódja
@@ -39,6 +36,13 @@ work-scan-hint = Vagy irányítsa a telefon kameráját a tanuló képernyőjén
 work-scan-broken = A beolvasott link hiányos. Olvassa be újra, vagy írja be a kódot.
 work-scan-no-class = A beolvasott kódot abban a böngészőben nyissa meg, amelyikben az osztálya van, vagy vegye fel itt az osztályt.
 work-not-set-here = Ezt a feladatsort nem ezen az eszközön adták ki ennek az osztálynak. Az eredmény mentésével bekerül.
+work-own = Saját kérdések készítése
+work-see-set = A kérdések megtekintése
+work-set-no-class = Vegyen fel egy osztályt, és ez a kérdéssor lesz az első feladatsora.
+work-not-set = Ez az osztály nem kapta meg ezt a kérdéssort.
+work-set = Kiadás ennek az osztálynak
+work-no-evidence = A játék (nem számít a táblázatba)
+work-scan-unknown = A beolvasott kód olyan kérdéssorhoz tartozik, amelyet ez az osztály nem kapott meg. Adja ki a kérdéssort, majd olvassa be újra a kódot.
 work-results = Beadta: { $count } / { $all }
 work-wrong = hibás
 

@@ -32,7 +32,6 @@ record-today = Ma
 record-level = { $level }. szint
 record-earlier = más napról vagy szintről
 record-group = Csoport
-record-group-name = { $number }. csoport: { $unit }
 record-whole-class = Az egész osztály
 record-mark-rest =
     { $count ->
@@ -78,7 +77,7 @@ change-presence-removed = { $name } kikerült az osztályból
 change-assignment = Feladatsor kiadva
 change-assignment-removed = Feladatsor eltávolítva
 change-hand-in = { $name }: beadta
-change-hand-over = { $name } eredménye átkerült hozzá: { $to }
+change-hand-over = { $name } eredménye átkerült { $to } sorába
 change-hand-in-removed = { $name }: eredmény törölve
 change-undone = Visszavonva. { $what }
 
@@ -90,7 +89,7 @@ roll-profile = Profil ezen az eszközön
 roll-no-profile = Nincs
 roll-profile-hint = Az ezzel a profillal végzett leckék és gyakorlások bekerülnek a tanuló sorába.
 roll-profile-taken = { $name }, foglalt: { $owner }
-roll-profile-ask = Ez a profil most hozzá tartozik: { $owner }. Ha áthelyezi, a profil minden munkája { $name } sorába kerül át.
+roll-profile-ask = Ez a profil most { $owner } nevéhez tartozik. Ha áthelyezi, a profil minden munkája { $name } sorába kerül át.
 roll-profile-move = A profil áthelyezése
 roll-no-profiles = Ha a tanulók jelet választanak maguknak a leckékben ezen az eszközön, itt a nevükhöz kapcsolhatja a munkájukat.
 roll-report = Szülői értesítő

@@ -1,7 +1,12 @@
 export { dayOf } from './model/days.ts';
-export { gapsOf } from './model/group-needs.ts';
+export { firstSkillOf, gapsOf } from './model/group-needs.ts';
 export { groupsOf, MOST_GROUPS } from './model/groups.ts';
+export { hashOf } from './model/hash.ts';
+export type { KeptSet } from './model/kept-sets.ts';
 export type { SchoolClass } from './model/school-class.ts';
+export { lastCheckHash } from './ui/check/route.ts';
+export { chooser, segmentedChooser } from './ui/choosers.ts';
 export { CurrentClass } from './ui/current-class.ts';
+export { KeptSets } from './ui/kept-sets.ts';
 export { recordSheet } from './ui/record-sheet.ts';
 export { unitTabs } from './ui/unit-tabs.ts';

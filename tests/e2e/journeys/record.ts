@@ -12,13 +12,18 @@ export const showUnit = (page: Page, unit: string): Promise<void> =>
   page.locator(`.unit-tabs [value=${unit}]`).check();
 
 /** Starts a class from pasted names, on a recording table that has none. */
-export async function pasteClass(page: Page, names: string[], className = '2B'): Promise<void> {
+export async function enterClass(page: Page, names: string[], className = '2B'): Promise<void> {
   const form = page.locator('oware-list-import');
   await form.getByRole('textbox').first().fill(className);
   await form.locator('textarea').fill(names.join('\n'));
   await form.locator('.primary').click();
   await expect(form.locator('.listed-names [type=checkbox]')).toHaveCount(names.length);
   await form.locator('.primary').click();
+}
+
+/** Starts a class, and waits for its table. */
+export async function pasteClass(page: Page, names: string[], className?: string): Promise<void> {
+  await enterClass(page, names, className);
   await expect(page.getByRole('grid')).toBeVisible();
 }
 

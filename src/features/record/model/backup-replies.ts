@@ -17,10 +17,11 @@ export function replyToSaving(backup: Backup, name: string): Reply {
   return (gaps.length > 0 ? slip : good)(phrase('backup-saved', { name }), ...gaps);
 }
 
-function linesAbout({ classes, pupils }: Restored, which: 'stored' | 'refused'): Phrase[] {
+function linesAbout({ classes, sets, pupils }: Restored, which: 'stored' | 'refused'): Phrase[] {
   const [names, count] = [namesOf(classes[which]), classes[which].length];
   return [
     phrase(`backup-${which}-classes`, { count, names }),
+    phrase(`backup-${which}-sets`, { count: sets[which].length }),
     phrase(`backup-${which}-pupils`, { count: pupils[which].length }),
   ].filter(({ values }) => values?.count);
 }

@@ -9,7 +9,7 @@ import { rowSchema } from './facts.ts';
 import type { Markbook } from './markbook.ts';
 import { isLeftOver, type Records, recordsFrom } from './records.ts';
 import { classFrom } from './school-class.ts';
-import { freshSummaries, lastOrderOf } from './summary.ts';
+import { freshSummaries, lastOrderOf, ordersOf } from './summary.ts';
 
 /** All that a device keeps. */
 export interface Books {
@@ -68,10 +68,11 @@ export function gapsIn(backup: Backup): Phrase[] {
 /** Ends the reminder for the changes that a backup holds. */
 export async function noteBackup(markbook: Markbook, backup: Backup): Promise<void> {
   if (backup.lacks.includes('records')) return;
-  const { logs } = recordsIn(backup);
+  const { logs, sets } = recordsIn(backup);
+  const classes = Object.fromEntries([...logs].map(([id, log]) => [id, lastOrderOf(log)]));
   const settings = {
     backedUpAt: backup.savedAt,
-    backedUpTo: Object.fromEntries([...logs].map(([id, log]) => [id, lastOrderOf(log)])),
+    backedUpTo: { ...classes, ...ordersOf(sets) },
   };
   await markbook.offer([
     { put: freshSummaries({ ...markbook.records, logs, settings }), settings },

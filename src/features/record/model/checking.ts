@@ -5,8 +5,9 @@ import { itemAt } from '../../../shared/lists.ts';
 import { type Day, DAY_MS } from './days.ts';
 import type { ClassFact } from './facts.ts';
 import { freshGrouping, groupingFact } from './groups.ts';
-import { standingAt } from './placings.ts';
-import type { Check, Pupil, SchoolClass } from './school-class.ts';
+import { type Check, standingAt } from './placings.ts';
+import type { Pupil } from './pupil.ts';
+import type { SchoolClass } from './school-class.ts';
 
 /** For so long, a teacher who comes to the check is taken to be going on with the last one. */
 const DAYS_IN_HAND = 7;

@@ -1,10 +1,10 @@
 import type { MarkedAnswer } from '../../../exercises/model/marked-answer.ts';
 import { type Level, LEVELS, type Skill } from '../../../exercises/model/skills.ts';
 import { isGuided } from '../../../pupil/model/questions.ts';
-import { readAssignment } from '../../assignment/index.ts';
 import { dayOf } from './days.ts';
 import type { Mark } from './facts.ts';
-import type { Dated, HandIn } from './school-class.ts';
+import { countedAnswers } from './hand-ins.ts';
+import type { Dated, HandIn } from './pupil.ts';
 
 export interface TimedAnswer extends MarkedAnswer {
   readonly kind: string;
@@ -34,12 +34,15 @@ function markFor(answers: readonly MarkedAnswer[]): Mark {
   return countOf(answers, 'wrong') * 2 <= answers.length ? 'helped' : 'not-yet';
 }
 
+const lowestLevel = (answers: readonly { readonly level?: Level }[]): Level | undefined =>
+  LEVELS.find((lowest) => answers.some(({ level }) => level === lowest));
+
 export const handInEvidence = (handIns: readonly HandIn[], skill: Skill): Evidence[] =>
-  handIns.flatMap(({ order, at, day, seen, assignment, answers: all }) => {
-    const answers = all.filter((answer) => answer.skill === skill);
+  handIns.flatMap((work) => {
+    const answers = countedAnswers(work).filter((answer) => answer.skill === skill);
     if (answers.length === 0) return [];
-    const set = readAssignment(assignment);
-    const level = set.ok ? set.value.level : undefined;
+    const { order, at, day, seen } = work;
+    const level = lowestLevel(answers);
     return [{ source: 'hand-in', order, at, day, seen, level, answers, mark: markFor(answers) }];
   });
 
@@ -52,7 +55,7 @@ export function profileEvidence(work: readonly TimedAnswer[], skill: Skill): Evi
   return [...lastOfDay].flatMap(([day, { order, at, count }]) => {
     if (count < LEAST_ANSWERS) return [];
     const answers = all.slice(Math.max(0, count - LATEST_ANSWERS), count);
-    const level = LEVELS.find((lowest) => answers.some(({ level }) => level === lowest));
+    const level = lowestLevel(answers);
     return [{ source: 'profile', order, at, day, level, answers, mark: markFor(answers) }];
   });
 }

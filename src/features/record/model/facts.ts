@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { answerSchema } from '../../../exercises/model/marked-answer.ts';
 import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
 import { FORMS, STANDINGS } from '../../../exercises/model/standing.ts';
+import { count } from '../../../shared/log/count.ts';
 import { type Ordered, orderedFields, timeSchema, withOrder } from '../../../shared/log/order.ts';
 import { knownOf, MAY_GROW, orUnknown } from '../../../shared/log/unknown.ts';
 import { isDay } from './days.ts';
@@ -11,7 +12,7 @@ export const MARKS = ['not-yet', 'helped', 'alone'] as const;
 export type Mark = (typeof MARKS)[number];
 
 const id = v.pipe(v.string(), v.nonEmpty());
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 const day = v.pipe(v.string(), v.check(isDay));
 const skill = v.picklist(SKILLS, MAY_GROW);
 const standing = v.picklist(STANDINGS, MAY_GROW);
@@ -105,19 +106,32 @@ const summarySchema = v.object({
 /** A class that the browser cleared while no tab had it in memory. */
 const lossSchema = v.object({ type: v.literal('loss'), id, classId: id, name: v.string() });
 
+/** One of the teacher's sets, as its link spells it. It belongs to no class, and an edit replaces it. */
+const setSchema = v.object({
+  type: v.literal('set'),
+  ...orderedFields,
+  order: timeSchema,
+  code: v.string(),
+});
+
 export type ClassFact = v.InferOutput<typeof factSchema>;
 export type Erasure = v.InferOutput<typeof erasureSchema>;
 export type Summary = v.InferOutput<typeof summarySchema>;
 export type Loss = v.InferOutput<typeof lossSchema>;
+export type SetRow = v.InferOutput<typeof setSchema>;
 
 /** The facts of one action by the teacher. It is stored, merged and undone whole, and never edited. */
 export type Change = v.InferOutput<typeof changeSchema> & Ordered;
 
-export type RecordRow = Change | Erasure | Summary | Loss;
+export type RecordRow = Change | Erasure | Summary | Loss | SetRow;
 
 export const rowSchema = orUnknown(
   v.pipe(
-    v.variant('type', [changeSchema, erasureSchema, summarySchema, lossSchema], MAY_GROW),
+    v.variant(
+      'type',
+      [changeSchema, erasureSchema, summarySchema, lossSchema, setSchema],
+      MAY_GROW,
+    ),
     v.transform((row): RecordRow => (row.type === 'change' ? withOrder(row) : row)),
   ),
 );

@@ -11,7 +11,7 @@ export interface SkillGap {
   readonly rows: readonly Row[];
 }
 
-const firstSkillOf = (start: Standing): Skill => SKILLS_OF[workOf(start).unit][0];
+export const firstSkillOf = (start: Standing): Skill => SKILLS_OF[workOf(start).unit][0];
 
 /**
  * The first skill, from the group's unit on, that most of it can't do alone at its level. One that

@@ -2,7 +2,8 @@ import { rankOf, type Standing, STANDINGS } from '../../../exercises/model/stand
 import { sum } from '../../../shared/lists.ts';
 import type { ClassFact } from './facts.ts';
 import { standingOf } from './placings.ts';
-import type { Grouping, Pupil, SchoolClass } from './school-class.ts';
+import type { Pupil } from './pupil.ts';
+import type { Grouping, SchoolClass } from './school-class.ts';
 import type { Row } from './table.ts';
 
 export const MOST_GROUPS = 4;

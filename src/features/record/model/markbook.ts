@@ -1,4 +1,5 @@
 import type { Stored, StoredRow } from '../../../shared/log/backend.ts';
+import { inOrder, orderAfter } from '../../../shared/log/order.ts';
 import { type LogOptions, StoredLog } from '../../../shared/log/stored-log.ts';
 import { type ClassFact, erasureOf, type RecordRow, rowSchema } from './facts.ts';
 import { nextChange } from './log.ts';
@@ -22,6 +23,10 @@ function salvage({ rows, settings }: Stored): Stored {
   return { rows: rows.filter(({ type }) => type !== 'erasure').map(saved), settings };
 }
 
+/** Only a set is ever edited, and its later version stands. */
+const replaces = (offered: StoredRow, held: StoredRow): boolean =>
+  offered.type === 'set' && held.type === 'set' && Number(offered.order) > Number(held.order);
+
 /** A teacher's records on one device, as a stored log. Only the classes in hand are read. */
 export class Markbook extends StoredLog<RecordRow> {
   private readonly options: LogOptions;
@@ -36,6 +41,7 @@ export class Markbook extends StoredLog<RecordRow> {
       wanted: ({ classId }) => [
         ...(inHand.size === 0 && typeof classId === 'string' ? inHand.add(classId) : inHand),
       ],
+      replaces,
       salvage,
     });
     this.options = options;
@@ -91,6 +97,20 @@ export class Markbook extends StoredLog<RecordRow> {
       this.tidy(),
     ]);
     return true;
+  }
+
+  /** Opening a set is no edit, so the same code again changes nothing. */
+  async keepSet(id: string, code: string): Promise<void> {
+    const { sets } = this.records;
+    if (sets.some((set) => set.id === id && set.code === code)) return;
+    const at = this.options.now();
+    const order = orderAfter([...sets].sort(inOrder), at);
+    await this.commit({ put: [{ type: 'set', id, at, order, code }] });
+  }
+
+  /** Nothing is left of it, so a backup can bring it back. */
+  removeSet(id: string): Promise<void> {
+    return this.commit({ remove: [id] });
   }
 
   /** Goes on without the classes that the browser cleared. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { groupedBy } from '../../../shared/lists.ts';
 import type { Settings, StoredRow } from '../../../shared/log/backend.ts';
 import { inOrder, timeSchema } from '../../../shared/log/order.ts';
-import type { Erasure, Loss, RecordRow, Summary } from './facts.ts';
+import type { Erasure, Loss, RecordRow, SetRow, Summary } from './facts.ts';
 import type { ClassLog } from './log.ts';
 
 const settingsSchema = v.object({
@@ -10,7 +10,7 @@ const settingsSchema = v.object({
   classId: v.fallback(v.optional(v.string()), undefined),
   /** Only for show, since the clock may have been wrong. */
   backedUpAt: v.fallback(v.optional(timeSchema), undefined),
-  /** For each class, the `order` of the last change that a backup holds. */
+  /** For each class and set, the `order` of the last change that a backup holds. */
   backedUpTo: v.fallback(v.record(v.string(), timeSchema), {}),
 });
 
@@ -23,23 +23,40 @@ export interface Records {
   readonly erasures: ReadonlyMap<string, Erasure>;
   /** Those that have not come back since. */
   readonly losses: readonly Loss[];
+  readonly sets: readonly SetRow[];
   readonly settings: v.InferOutput<typeof settingsSchema>;
 }
 
-const byClass = <Row extends RecordRow>(rows: readonly Row[]): Map<string, Row> =>
+const byClass = <Row extends Erasure | Summary>(rows: readonly Row[]): Map<string, Row> =>
   new Map(rows.map((row) => [row.classId, row]));
 
 export function recordsFrom(rows: readonly RecordRow[], settings: Settings = {}): Records {
   const erasures = byClass(rows.filter((row) => row.type === 'erasure'));
-  const standing = rows.filter(({ classId }) => !erasures.has(classId));
+  const standing = rows.filter((row) => row.type !== 'set' && !erasures.has(row.classId));
   const classes = byClass(standing.filter((row) => row.type === 'summary'));
   const changes = standing.filter((row) => row.type === 'change').sort(inOrder);
   const logs = groupedBy(changes, ({ classId }) => classId);
   const losses = standing
     .filter((row) => row.type === 'loss')
     .filter(({ classId }) => !classes.has(classId) && !logs.has(classId));
-  return { classes, logs, erasures, losses, settings: v.parse(settingsSchema, settings) };
+  const sets = rows.filter((row) => row.type === 'set');
+  return { classes, logs, erasures, losses, sets, settings: v.parse(settingsSchema, settings) };
 }
+
+/** The one that is wanted if it is on the device, or else the last opened, or else any. */
+export const classToOpen = ({ classes, settings }: Records, wanted?: string): string | undefined =>
+  [wanted, settings.classId, ...classes.keys()].find((id) => id && classes.has(id));
+
+export const classesByName = (
+  { classes }: Records,
+  language: string,
+): [id: string, name: string][] =>
+  [...classes]
+    .map(([id, { name }]): [string, string] => [id, name])
+    .sort(([, a], [, b]) => a.localeCompare(b, language, { numeric: true }));
+
+export const hasAnythingToSave = ({ classes, sets }: Records): boolean =>
+  classes.size + sets.length > 0;
 
 /**
  * Whether a row has outlived its class, or a loss has been made good. A change that another tab made

@@ -9,7 +9,7 @@ import type { Backup } from './backup-file.ts';
 import type { Summary } from './facts.ts';
 import type { Markbook } from './markbook.ts';
 import { type Records, recordsFrom } from './records.ts';
-import { lastOrderOf, summaryOf } from './summary.ts';
+import { lastOrderOf, ordersOf, summaryOf } from './summary.ts';
 
 /** What the device lacked, by whether there was room for it. */
 interface Outcome<Part> {
@@ -19,6 +19,8 @@ interface Outcome<Part> {
 
 export interface Restored {
   readonly classes: Outcome<Summary>;
+  /** Their ids. */
+  readonly sets: Outcome<string>;
   /** The ids of profiles, and the guest's. */
   readonly pupils: Outcome<string>;
 }
@@ -70,7 +72,9 @@ function notesIn(backup: Backup, { classes, losses }: Records): StoredRow[] {
     classes.has(id) || losses.some(({ classId }) => classId === id);
   return backup.records.filter(
     ({ type, classId }) =>
-      !logs.has(String(classId)) && !(type === 'erasure' && isHere(String(classId))),
+      type !== 'set' &&
+      !logs.has(String(classId)) &&
+      !(type === 'erasure' && isHere(String(classId))),
   );
 }
 
@@ -101,6 +105,21 @@ async function restoreClasses(
     stored: stored.map(({ summary }) => summary),
     refused: refused.map(({ summary }) => summary),
   };
+}
+
+/** A set that is here under another id, as when it was opened from its link, is not doubled. */
+async function restoreSets(markbook: Markbook, backup: Backup): Promise<Restored['sets']> {
+  const { sets, settings } = markbook.records;
+  const isWanted = (row: StoredRow): boolean => {
+    const held = sets.find(({ id }) => id === row.id);
+    return held ? markbook.wouldTake(row, held) : !sets.some(({ code }) => code === row.code);
+  };
+  const merge = backup.records.filter((row) => row.type === 'set' && isWanted(row));
+  const ids = [...idsOf(merge)];
+  const taken = recordsIn(backup).sets.filter(({ id }) => ids.includes(id));
+  const batch = { merge, settings: { backedUpTo: { ...settings.backedUpTo, ...ordersOf(taken) } } };
+  const isRefused = ids.length > 0 && (await markbook.offer([batch])).length > 0;
+  return isRefused ? { stored: [], refused: ids } : { stored: ids, refused: [] };
 }
 
 /**
@@ -141,12 +160,13 @@ async function restorePupils(logbook: Logbook, backup: Backup): Promise<Restored
   return { stored, refused };
 }
 
-/** Adds what the device lacks: each class whole or not at all, and then each pupil's work. */
+/** Adds what the device lacks: each class whole or not at all, the sets, and then each pupil's work. */
 export const restore = async (
   { markbook, logbook }: Books,
   backup: Backup,
   revived: readonly string[] = [],
 ): Promise<Restored> => ({
   classes: await restoreClasses(markbook, backup, revived),
+  sets: await restoreSets(markbook, backup),
   pupils: await restorePupils(logbook, backup),
 });

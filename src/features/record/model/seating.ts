@@ -2,7 +2,8 @@ import { rankOf } from '../../../exercises/model/standing.ts';
 import { range, sum } from '../../../shared/lists.ts';
 import { freshGrouping, groupsOf, type TeachingGroup } from './groups.ts';
 import { standingOf } from './placings.ts';
-import type { Pupil, SchoolClass } from './school-class.ts';
+import type { Pupil } from './pupil.ts';
+import type { SchoolClass } from './school-class.ts';
 
 const TABLE_SIZE = 4;
 

@@ -1,21 +1,25 @@
 import { itemAt } from '../../../shared/lists.ts';
 import { DAY_MS } from './days.ts';
-import type { Summary } from './facts.ts';
+import type { SetRow, Summary } from './facts.ts';
 import { type ClassLog, standingChanges } from './log.ts';
 import type { Records } from './records.ts';
-import { classNameFrom } from './school-class.ts';
 
 /** Safari may clear a site's storage after seven days without a visit. */
 const OVERDUE_DAYS = 5;
 
 export const lastOrderOf = (log: ClassLog): number => itemAt(log, -1).order;
 
+export const ordersOf = (sets: readonly SetRow[]): Record<string, number> =>
+  Object.fromEntries(sets.map(({ id, order }) => [id, order]));
+
 /** A backup holds the class's changes as far as the order `backedUpTo`. */
 export function summaryOf(log: ClassLog, backedUpTo = -1): Summary {
   const { classId } = itemAt(log, 0);
+  let name = '';
   const assignments = new Set<string>();
   for (const { facts } of standingChanges(log)) {
     for (const fact of facts) {
+      if (fact.type === 'class') name = fact.name;
       if (fact.type === 'assignment') assignments[fact.present ? 'add' : 'delete'](fact.assignment);
     }
   }
@@ -24,7 +28,7 @@ export function summaryOf(log: ClassLog, backedUpTo = -1): Summary {
     type: 'summary',
     id: `summary ${classId}`,
     classId,
-    name: classNameFrom(log),
+    name,
     assignments: [...assignments],
     ...(unsaved.length > 0 && { unsavedSince: unsaved.reduce((a, b) => Math.min(a, b)) }),
   };
@@ -37,7 +41,8 @@ export const freshSummaries = ({ logs, classes, settings }: Records): Summary[] 
     .filter((fresh) => JSON.stringify(fresh) !== JSON.stringify(classes.get(fresh.classId)));
 
 /** A date far ahead comes from a wrong clock, and that change may be of any age. */
-export const isBackupOverdue = ({ classes }: Records, now: number): boolean =>
-  [...classes.values()].some(
-    ({ unsavedSince = now }) => Math.abs(now - unsavedSince) > OVERDUE_DAYS * DAY_MS,
-  );
+export const isBackupOverdue = ({ classes, sets, settings }: Records, now: number): boolean =>
+  [
+    ...[...classes.values()].map(({ unsavedSince = now }) => unsavedSince),
+    ...sets.filter(({ id, order }) => order !== settings.backedUpTo[id]).map(({ at }) => at),
+  ].some((since) => Math.abs(now - since) > OVERDUE_DAYS * DAY_MS);

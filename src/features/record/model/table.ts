@@ -4,7 +4,8 @@ import { itemAt } from '../../../shared/lists.ts';
 import { type Evidence, handInEvidence, profileEvidence, type TimedAnswer } from './evidence.ts';
 import type { Mark, Seen } from './facts.ts';
 import { toldApart } from './namesakes.ts';
-import type { Pupil, SchoolClass, TeacherMark } from './school-class.ts';
+import type { Pupil, TeacherMark } from './pupil.ts';
+import type { SchoolClass } from './school-class.ts';
 
 export type MarkGiven = Evidence | (TeacherMark & { readonly source: 'teacher' });
 

@@ -1,7 +1,5 @@
 import { cleanName, cutTo } from '../../../shared/text.ts';
 
-export { cleanName };
-
 /** In characters. A class's name goes into a file's, which may have 255 bytes. */
 export const LONGEST = { name: 100, className: 50, note: 2000 } as const;
 

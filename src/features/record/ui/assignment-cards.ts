@@ -1,59 +1,50 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import { linkField } from '../../../shared/ui/fields.ts';
+import { reachOf } from '../../../shared/reach.ts';
+import { linkField, reachNote, sendButton } from '../../../shared/ui/link.ts';
 import { qrCode } from '../../../shared/ui/qr-code.ts';
-import { sendButton } from '../../../shared/ui/send-button.ts';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
+import { t } from '../../../shared/ui/words.ts';
 import {
   addressOf,
   type Assignment,
   assignmentSummary,
   assignmentTitle,
-  questionSkills,
+  pupilsLink,
+  questionsOf,
 } from '../../assignment/index.ts';
-import { answerList, resultKey } from './answers.ts';
+import { answerList, questionKey, resultKey } from './answers.ts';
 import type { OpenClass } from './open-class.ts';
 import { shortDay } from './wording.ts';
 
-const poster = (t: Translate, assignment: Assignment, link: string): TemplateResult =>
+/** Nobody could type a set's link, so paper has only its QR code. */
+const poster = (assignment: Assignment, link: string): TemplateResult =>
   html`<section class="assignment-poster">
     <h2>${assignmentTitle(t, assignment)}</h2>
     <p>${assignmentSummary(t, assignment)}</p>
-    ${qrCode(link, t('work-qr'))}
-    <p>${link}</p>
+    ${qrCode(link, t('work-qr'))} ${assignment.made ? nothing : html`<p>${link}</p>`}
   </section>`;
 
 export function shareCard(openClass: OpenClass, assignment: Assignment): TemplateResult {
-  const { t } = openClass;
-  const link = new URL(`assignment.html?${addressOf(assignment)}`, location.href).href;
-  const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname);
+  const link = new URL(pupilsLink(assignment), location.href).href;
   return html`<section class="card record-form">
     <h3>${t('work-share')}</h3>
-    ${guard([link], () => qrCode(link, t('work-qr')))} ${linkField(t('work-link'), link)}
+    ${guard([link], () => qrCode(link, t('work-qr')))} ${linkField(link)}
     <div class="cluster">
-      ${sendButton(link, { send: t('work-send'), copy: t('work-copy') })}
+      ${sendButton(link)}
       <a class="button" href=${link}>${t('work-open')}</a>
-      <button class="button" @click=${() => openClass.print(poster(t, assignment, link))}>
+      <button class="button" @click=${() => openClass.print(poster(assignment, link))}>
         ${t('record-print')}
       </button>
+      ${assignment.made ? html`<a class="button" href="make.html#${addressOf(assignment)}">${t('work-see-set')}</a>` : nothing}
     </div>
-    ${isLocal ? html`<p class="muted">${t('work-local')}</p>` : nothing}
+    ${reachNote(link)}
+    ${reachOf(link) === 'device' ? html`<p class="muted">${t('work-local')}</p>` : nothing}
   </section>`;
 }
 
-/** Which questions practise which skill, as "1–4 Adding · 5–8 Comparing". */
-function questionKey(t: Translate, assignment: Assignment): string {
-  const skills = questionSkills(assignment);
-  const spans = assignment.skills.map((skill) => {
-    const ends = new Set([skills.indexOf(skill) + 1, skills.lastIndexOf(skill) + 1]);
-    return `${[...ends].join('–')} ${t(`skill-${skill}`)}`;
-  });
-  return spans.join(' · ');
-}
-
 export function resultsCard(openClass: OpenClass, assignment: Assignment): TemplateResult {
-  const { t, table } = openClass;
+  const { table } = openClass;
   const address = addressOf(assignment);
   const handIns = table.flatMap((row) =>
     row.pupil.handIns.filter((work) => work.assignment === address).map((work) => ({ row, work })),
@@ -69,11 +60,11 @@ export function resultsCard(openClass: OpenClass, assignment: Assignment): Templ
         <small>${row.number}</small>
         <span>${verbatim(row.pupil.name)} <small>${shortDay(work.day)}</small></span>
       </button>
-      <div>${answerList(t, work.answers)}</div>
+      <div>${answerList(t, work)}</div>
     </li>`;
   return html`<section class="card">
     <h3>${t('work-results', { count, all: table.length })}</h3>
-    <p class="muted">${questionKey(t, assignment)}</p>
+    <p class="muted">${questionKey(t, questionsOf(assignment))}</p>
     ${count > 0 ? resultKey(t) : nothing}
     <ul class="hand-ins">
       ${handIns.map(line)}

@@ -6,11 +6,11 @@ import { range, toggled } from '../../../shared/lists.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { type Assignment, inAskingOrder, MOST_QUESTIONS } from '../../assignment/index.ts';
-import { chooser } from './fields.ts';
+import { type DrawnAssignment, inAskingOrder, MOST_QUESTIONS } from '../../assignment/index.ts';
+import { chooser } from './choosers.ts';
 import { unitTabs } from './unit-tabs.ts';
 
-export type Order = Omit<Assignment, 'set' | 'edition'>;
+export type Order = Omit<DrawnAssignment, 'set' | 'edition'>;
 
 /** Asks for an assignment's skills, level and length, and emits `oware-order`. */
 @customElement('oware-assignment-form')

@@ -7,9 +7,10 @@ import { t } from '../../../shared/ui/words.ts';
 import type { Backup } from '../model/backup-file.ts';
 import { type Reply, replyToRestoring } from '../model/backup-replies.ts';
 import { dayOf } from '../model/days.ts';
-import type { Records } from '../model/records.ts';
+import { hasAnythingToSave, type Records } from '../model/records.ts';
 import { erasedClassesIn, restore } from '../model/restore.ts';
 import { openBackup, saveBackup } from './backup-actions.ts';
+import { cancelButton } from './fields.ts';
 import { fileButton } from './file-button.ts';
 import type { Filing } from './filing.ts';
 import { askToKeepStorage, isStorageKept } from './markbook.ts';
@@ -41,23 +42,21 @@ export class BackupCard extends FocusKeeper {
 
   private buttonsTemplate(): TemplateResult {
     const { filing } = this;
-    const { classes, settings } = this.records;
+    const { settings } = this.records;
+    const isWorthSaving = hasAnythingToSave(this.records);
     const last = settings.backedUpAt
       ? t('backup-last', { day: longDay(dayOf(settings.backedUpAt)) })
       : t('backup-never');
     const open = (file: File): void => openBackup(filing, file, (backup) => this.ask(backup));
     return html`<p>${t('backup-about')}</p>
       <div class="cluster" tabindex="-1" data-focus-fallback>
-        <button
-          class="button ${classes.size > 0 ? 'primary' : ''}"
-          @click=${() => saveBackup(filing)}
-        >
+        <button class="button ${isWorthSaving ? 'primary' : ''}" @click=${() => saveBackup(filing)}>
           ${t('backup-save')}
         </button>
         ${fileButton(t('backup-restore'), open)}
       </div>
       ${
-        classes.size > 0
+        isWorthSaving
           ? html`<p class="muted">${last} ${t(this.isKept ? 'backup-kept' : 'backup-not-kept')}</p>`
           : nothing
       }`;
@@ -76,9 +75,7 @@ export class BackupCard extends FocusKeeper {
         <button class="button primary" @click=${() => this.filing.run(() => this.restore(backup))}>
           ${t('backup-go-on')}
         </button>
-        <button class="button quiet" @click=${() => (this.waiting = undefined)}>
-          ${t('record-cancel')}
-        </button>
+        ${cancelButton(() => (this.waiting = undefined))}
       </div>`;
   }
 

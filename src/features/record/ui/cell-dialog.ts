@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Level, Skill } from '../../../exercises/model/skills.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
 import { valueOf } from '../../../shared/ui/fields.ts';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { countOf } from '../model/evidence.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { marking } from '../model/marking.ts';
@@ -14,7 +14,7 @@ import type { OpenClass } from './open-class.ts';
 import { markShape } from './record-sheet.ts';
 import { dayAndLevel, longDay } from './wording.ts';
 
-const sourceOf = (t: Translate, given: MarkGiven): string =>
+const sourceOf = (given: MarkGiven): string =>
   given.source === 'teacher'
     ? t('cell-source-teacher')
     : t(`cell-source-${given.source}`, {
@@ -22,10 +22,10 @@ const sourceOf = (t: Translate, given: MarkGiven): string =>
         all: given.answers.length,
       });
 
-const historyLine = (t: Translate, given: MarkGiven): TemplateResult =>
+const historyLine = (given: MarkGiven): TemplateResult =>
   html`<li>
     ${given.mark ? html`${markShape(given.mark)} ${t(`mark-${given.mark}`)}` : t('cell-cleared')}
-    <small>${dayAndLevel(t, given, longDay)} · ${sourceOf(t, given)}</small>
+    <small>${dayAndLevel(given, longDay)} · ${sourceOf(given)}</small>
   </li>`;
 
 /** One pupil's one skill: its mark, note and history. A mark given here is at `level`. */
@@ -35,7 +35,6 @@ export function cellDialog(
   skill: Skill,
   level?: Level,
 ): TemplateResult {
-  const { t } = openClass;
   const { shown, against, note, history } = cellAt(row, skill);
   const give = (mark: Mark | null) => (): void =>
     openClass.add(marking(row, skill, mark, openClass.today(), level));
@@ -74,7 +73,7 @@ export function cellDialog(
         ? nothing
         : html`<h3>${t('cell-history')}</h3>
             <ol class="cell-history">
-              ${history.map((given) => historyLine(t, given))}
+              ${history.map((given) => historyLine(given))}
             </ol>`
     }
     <div class="cluster">

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import { chooser } from './fields.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { chooser } from './choosers.ts';
 import { hashFor, type View, VIEWS } from './route.ts';
 
 const NEW_CLASS = '';
@@ -26,10 +26,7 @@ interface ClassBar {
   choose(classId?: string): void;
 }
 
-export function classBar(
-  t: Translate,
-  { classes, classId, view, choose }: ClassBar,
-): TemplateResult {
+export function classBar({ classes, classId, view, choose }: ClassBar): TemplateResult {
   const link = (each: (typeof VIEWS)[number]): TemplateResult =>
     html`<a
       href=${hashFor(each)}

@@ -3,30 +3,40 @@ import type { Translate } from '../../../shared/messages/phrase.ts';
 import { remembered } from '../../../shared/remembered.ts';
 import type { ClassFact } from '../model/facts.ts';
 import type { Markbook } from '../model/markbook.ts';
+import { classesByName, classToOpen } from '../model/records.ts';
 import { classFrom, type SchoolClass } from '../model/school-class.ts';
+import { isBackupOverdue } from '../model/summary.ts';
+import { chooser } from './choosers.ts';
+import { ClassReader } from './class-reader.ts';
 import { openMarkbook } from './markbook.ts';
 
 const playedThrough = remembered(classFrom);
 
 /** For other pages: the class that the recording table last had open, in step with other tabs. */
 export class CurrentClass {
-  private readonly host: ReactiveControllerHost;
   private readonly markbook: Markbook;
-  private reading?: { classId: string; isAwaited: boolean };
+  private readonly reader: ClassReader;
 
   constructor(host: ReactiveControllerHost) {
-    this.host = host;
-    this.markbook = openMarkbook(() => this.read());
+    this.markbook = openMarkbook(() => {
+      this.reader.want(this.classId);
+      host.requestUpdate();
+    });
+    this.reader = new ClassReader(this.markbook, () => host.requestUpdate());
   }
 
   /** Until then, a missing class may only be unread. */
   get isKnown(): boolean {
-    return this.markbook.loaded && !this.reading?.isAwaited;
+    return this.markbook.loaded && !this.reader.isAwaited;
   }
 
   get schoolClass(): SchoolClass | undefined {
     const log = this.markbook.records.logs.get(this.classId ?? '');
     return log && playedThrough(log);
+  }
+
+  get isBackupOverdue(): boolean {
+    return isBackupOverdue(this.markbook.records, Date.now());
   }
 
   /** Says why the class can't be read or changed. The page needs the topic `periods`. */
@@ -38,26 +48,26 @@ export class CurrentClass {
     );
   }
 
+  /** Opens another class, on every page. There is nothing to choose with only one. */
+  classChooser(label: string, language: string): TemplateResult | undefined {
+    const { markbook, classId = '' } = this;
+    const classes = classesByName(markbook.records, language);
+    if (classes.length < 2) return undefined;
+    const options = classes.map((one) => [...one, 'name'] as const);
+    return chooser(
+      label,
+      options,
+      classId,
+      (classId) => void markbook.commit({ settings: { classId } }),
+    );
+  }
+
   /** Await it before leaving the page. */
   async add(facts: ClassFact[]): Promise<void> {
     if (this.classId) await this.markbook.add(this.classId, facts);
   }
 
   get classId(): string | undefined {
-    const { classes, settings } = this.markbook.records;
-    return [settings.classId, ...classes.keys()].find((id) => id && classes.has(id));
-  }
-
-  private read(): void {
-    const { classId } = this;
-    if (classId && !this.schoolClass && this.reading?.classId !== classId) {
-      const reading = { classId, isAwaited: true };
-      this.reading = reading;
-      void this.markbook.open(classId).then(() => {
-        reading.isAwaited = false;
-        this.host.requestUpdate();
-      });
-    }
-    this.host.requestUpdate();
+    return classToOpen(this.markbook.records);
   }
 }

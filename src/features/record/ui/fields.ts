@@ -1,35 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { valueOf } from '../../../shared/ui/fields.ts';
+import { cleanName } from '../../../shared/text.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { cleanName, roomFor } from '../model/text.ts';
-
-export function chooser<Value extends string | number>(
-  label: string,
-  options: readonly (readonly [value: Value, text: string, kind?: 'name'])[],
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const onChange = (event: Event): void => {
-    const option = options.find(([value]) => String(value) === valueOf(event));
-    if (option) choose(option[0]);
-  };
-  return html`<label class="field">
-    ${label}
-    <select @change=${onChange}>
-      ${options.map(
-        ([value, text, kind]) =>
-          html`<option
-            translate=${kind ? 'no' : 'yes'}
-            value=${value}
-            .selected=${live(value === chosen)}
-          >
-            ${text}
-          </option>`,
-      )}
-    </select>
-  </label>`;
-}
+import { roomFor } from '../model/text.ts';
 
 /** Wraps a field that has a `maxlength`, and says so once it is reached. */
 export function limited(field: TemplateResult): TemplateResult {
@@ -67,3 +39,6 @@ export function nameField(
     </label>`,
   );
 }
+
+export const cancelButton = (cancel: () => void): TemplateResult =>
+  html`<button class="button quiet" @click=${cancel}>${t('record-cancel')}</button>`;

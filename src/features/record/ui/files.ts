@@ -49,7 +49,7 @@ export function fileCards(
       ${filing.template()} ${summary ? keyed(classId, putAwayCard(filing, summary)) : nothing}
     </div>
     <div class="columns">
-      ${openClass ? reportsCard() : nothing} ${printButtons(t, print, openClass)}
+      ${openClass ? reportsCard() : nothing} ${printButtons(print, openClass)}
     </div>
     ${openClass ? exportCard(openClass) : nothing}
   </div>`;

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Translate } from '../../../shared/messages/phrase.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { disputedBadge, noteBadge } from './grid.ts';
 import { markShape } from './record-sheet.ts';
 
 /** What the signs other than the three marks mean, and the keys for those who have a keyboard. */
-export const gridKey = (t: Translate, view: 'mark' | 'table'): TemplateResult =>
+export const gridKey = (view: 'mark' | 'table'): TemplateResult =>
   html`<ul class="grid-key muted">
       <li>
         <span class="from-work" data-mark="alone">${markShape('alone')}</span>

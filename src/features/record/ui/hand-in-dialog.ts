@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
-import type { HandIn } from '../model/school-class.ts';
+import { t } from '../../../shared/ui/words.ts';
+import type { HandIn } from '../model/pupil.ts';
 import type { Row } from '../model/table.ts';
 import { answerList } from './answers.ts';
 import type { OpenClass } from './open-class.ts';
@@ -8,7 +9,7 @@ import { longDay } from './wording.ts';
 
 /** Puts right a code that was saved to the wrong pupil. */
 export function handInDialog(openClass: OpenClass, row: Row, work: HandIn): TemplateResult {
-  const { t, table } = openClass;
+  const { table } = openClass;
   const move = (to: string | null): void => {
     const { assignment, answers } = work;
     openClass.add([
@@ -25,7 +26,7 @@ export function handInDialog(openClass: OpenClass, row: Row, work: HandIn): Temp
   return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>
       ${verbatim(row.label)} <small>${longDay(work.day)}</small>
     </h2>
-    <div>${answerList(t, work.answers)}</div>
+    <div>${answerList(t, work)}</div>
     <form class="record-form" @submit=${submit}>
       <label class="field">
         ${t('work-move-to')}

@@ -9,8 +9,8 @@ import { t } from '../../../shared/ui/words.ts';
 import {
   addressOf,
   type Assignment,
-  assignmentTitle,
   codeLength,
+  numberedTitle,
   readCode,
   spacedCode,
   withSlips,
@@ -19,7 +19,7 @@ import { type HandedIn, mayLackSlips, sameWorkIn } from '../model/hand-ins.ts';
 import { handingIn } from '../model/marking.ts';
 import type { Row } from '../model/table.ts';
 import { answerList, resultKey } from './answers.ts';
-import { chooser } from './fields.ts';
+import { chooser } from './choosers.ts';
 import { type OpenClass, rowOfPupil } from './open-class.ts';
 
 /** Takes in a pupil's code for one assignment, and emits `oware-handed-in`. */
@@ -63,7 +63,7 @@ export class HandInForm extends LightElement {
           @input=${(event: Event) => this.type(valueOf(event))}
         />
       </label>
-      ${read.ok ? html`<div>${answerList(t, read.value.answers)} ${resultKey(t)}</div>` : nothing}
+      ${read.ok ? html`<div>${answerList(t, read.value)} ${resultKey(t)}</div>` : nothing}
       ${read.ok && mayLackSlips(read.value) ? html`<p class="note">${t('work-typed')}</p>` : nothing}
       <div role="status">${said}</div>
       ${this.pupilChooser()}
@@ -104,7 +104,7 @@ export class HandInForm extends LightElement {
 
   private refusal(reason: Phrase): string {
     const other = this.others.find((other) => readCode(other, this.code).ok);
-    return other ? t('code-of-other', { title: assignmentTitle(t, other) }) : t(reason);
+    return other ? t('code-of-other', { title: numberedTitle(t, other) }) : t(reason);
   }
 
   private submit(event: Event): void {

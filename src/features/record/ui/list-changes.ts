@@ -6,7 +6,7 @@ import { t } from '../../../shared/ui/words.ts';
 import type { Difference, EnrolChoices, Enrolment } from '../model/enrol.ts';
 import type { MatchedLine } from '../model/matching.ts';
 import { cellAt, type Row } from '../model/table.ts';
-import { chooser } from './fields.ts';
+import { chooser } from './choosers.ts';
 
 /** More lines than this are folded away. */
 const LINES_ON_VIEW = 5;

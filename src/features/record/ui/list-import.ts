@@ -1,5 +1,5 @@
 import './list-grid.ts';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { valueOf } from '../../../shared/ui/fields.ts';
@@ -13,11 +13,15 @@ import type { Workbook } from '../model/class-list/workbook.ts';
 import { enrol, type EnrolChoices } from '../model/enrol.ts';
 import type { Row } from '../model/table.ts';
 import { fitClassName, LONGEST } from '../model/text.ts';
-import { limited } from './fields.ts';
+import { cancelButton, limited } from './fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { listChanges } from './list-changes.ts';
 import { doubtList, encodingQuestion, sheetChooser } from './list-preview.ts';
+import { withStorage } from './with-storage.ts';
 import { loadReader } from './workbook-reader.ts';
+
+/** Sixty names are long to type, so those of a new class outlast the page until they are added. */
+const DRAFT = 'oware-names';
 
 export interface Enrolling {
   readonly className: string;
@@ -48,6 +52,11 @@ export class ListImport extends FocusKeeper {
   private typedName = '';
   private pasted = '';
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.rows) this.pasted = withStorage((storage) => storage.getItem(DRAFT)) ?? '';
+  }
+
   protected override render(): TemplateResult {
     return html`<div class="record-form">
       ${this.rows ? nothing : this.classNameField()} ${this.stepTemplate()}
@@ -56,7 +65,11 @@ export class ListImport extends FocusKeeper {
     </div>`;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    // A refusal stands below the buttons, which on a phone is off the screen.
+    if (changed.has('fault') && this.fault && !this.opened) {
+      this.querySelector('[role="alert"]')?.scrollIntoView({ block: 'center' });
+    }
     this.classList.toggle('has-columns', (this.opened?.preview.sheet.columns.length ?? 0) > 1);
   }
 
@@ -64,7 +77,7 @@ export class ListImport extends FocusKeeper {
     if (this.opened) return this.previewTemplate(this.opened);
     if (!this.spellings) return this.sourceTemplate();
     return html`${encodingQuestion(this.spellings, (encoding) => void this.open(this.source, encoding))}
-      <button class="button quiet" @click=${this.cancel}>${t('record-cancel')}</button>`;
+    ${cancelButton(() => this.cancel())}`;
   }
 
   private classNameField(): TemplateResult {
@@ -89,7 +102,7 @@ export class ListImport extends FocusKeeper {
           spellcheck="false"
           autocapitalize="words"
           .value=${this.pasted}
-          @input=${(event: Event) => (this.pasted = valueOf(event))}
+          @input=${(event: Event) => this.keepPasted(valueOf(event))}
         ></textarea>
       </label>
       <div class="cluster">
@@ -128,8 +141,14 @@ export class ListImport extends FocusKeeper {
           ${t('list-add', { count: added })}
         </button>
         ${this.spellings ? html`<button class="button quiet" @click=${this.close}>${t('list-change-letters')}</button>` : nothing}
-        <button class="button quiet" @click=${this.cancel}>${t('record-cancel')}</button>
+        ${cancelButton(() => this.cancel())}
       </div>`;
+  }
+
+  private keepPasted(text: string): void {
+    this.pasted = text;
+    if (this.rows) return;
+    withStorage((storage) => (text ? storage.setItem(DRAFT, text) : storage.removeItem(DRAFT)));
   }
 
   private openPasted(): void {
@@ -185,7 +204,7 @@ export class ListImport extends FocusKeeper {
       choices: this.enrolChoices,
     };
     this.dispatchEvent(new CustomEvent<Enrolling>('oware-enrol', { detail }));
-    this.pasted = '';
+    this.keepPasted('');
     this.cancel();
   }
 

@@ -5,7 +5,7 @@ import { t } from '../../../shared/ui/words.ts';
 import type { ClassListFault, Doubt } from '../model/class-list/faults.ts';
 import type { ListSheet } from '../model/class-list/sheet.ts';
 import { LONGEST } from '../model/text.ts';
-import { chooser } from './fields.ts';
+import { chooser } from './choosers.ts';
 
 const EXAMPLES_SHOWN = 4;
 const EXAMPLE_LENGTH = 60;

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type Level, LEVELS, type Skill } from '../../../exercises/model/skills.ts';
 import type { Standing } from '../../../exercises/model/standing.ts';
 import { SKILLS_OF, unitOf, UNITS } from '../../../exercises/model/units.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
-import { chooser } from './fields.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { chooser } from './choosers.ts';
 import { hashFor } from './route.ts';
 import { groupName } from './wording.ts';
 
@@ -14,11 +14,7 @@ interface Chosen {
 }
 
 /** What is being marked, and for whom. `starts` has each group's. */
-export function markChoosers(
-  t: Translate,
-  chosen: Chosen,
-  starts: readonly Standing[],
-): TemplateResult {
+export function markChoosers(chosen: Chosen, starts: readonly Standing[]): TemplateResult {
   const choose = (change: Partial<Chosen>): void => {
     const { skill, ...rest } = { ...chosen, ...change };
     location.replace(hashFor('mark', skill, rest));
@@ -26,7 +22,7 @@ export function markChoosers(
   const unit = unitOf(chosen.skill);
   const groups = [
     ['', t('record-whole-class')] as const,
-    ...starts.map((start, index) => [start, groupName(t, start, index)] as const),
+    ...starts.map((start, index) => [start, groupName(start, index)] as const),
   ];
   const units = UNITS.map((unit) => [unit, t(`unit-${unit}`)] as const);
   const skills = SKILLS_OF[unit].map((skill) => [skill, t(`skill-${skill}`)] as const);

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { workOf } from '../../../exercises/model/standing.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { type Mark, MARKS } from '../model/facts.ts';
 import { groupOf, groupsOf, rowsOf } from '../model/groups.ts';
 import { marking } from '../model/marking.ts';
@@ -17,7 +17,7 @@ import { markShape } from './record-sheet.ts';
 import type { Route } from './route.ts';
 import { cellInWords, dayAndLevel } from './wording.ts';
 
-function pupilRow(t: Translate, row: Row, ticket: Ticket): TemplateResult {
+function pupilRow(row: Row, ticket: Ticket): TemplateResult {
   const { skill, level } = ticket;
   const cell = cellAt(row, skill);
   const { shown } = cell;
@@ -42,8 +42,8 @@ function pupilRow(t: Translate, row: Row, ticket: Ticket): TemplateResult {
         <small>${row.number}</small>
         <span>
           ${verbatim(name)}
-          <span class="visually-hidden">${cellInWords(t, cell)}</span>
-          <small aria-hidden="true">${shown && dayAndLevel(t, shown)} ${badges(cell)}</small>
+          <span class="visually-hidden">${cellInWords(cell)}</span>
+          <small aria-hidden="true">${shown && dayAndLevel(shown)} ${badges(cell)}</small>
         </span>
       </button>
     </th>
@@ -63,7 +63,7 @@ function pupilRow(t: Translate, row: Row, ticket: Ticket): TemplateResult {
   </tr>`;
 }
 
-function headings(t: Translate, rows: readonly Row[], ticket: Ticket): TemplateResult {
+function headings(rows: readonly Row[], ticket: Ticket): TemplateResult {
   const heading = (words: string, counts: (row: Row) => boolean): TemplateResult =>
     html`<th scope="col"><span>${words}</span> <b>${rows.filter(counts).length}</b></th>`;
   const tally = { marked: rows.length - stillToMark(rows, ticket).length, all: rows.length };
@@ -78,7 +78,6 @@ function headings(t: Translate, rows: readonly Row[], ticket: Ticket): TemplateR
 
 /** A teacher marks the few exceptions, then everyone else at once. */
 function markTheRest(openClass: OpenClass, rows: readonly Row[], ticket: Ticket): TemplateResult {
-  const { t } = openClass;
   const { skill, level, day } = ticket;
   const rest = stillToMark(rows, ticket);
   const isDone = rest.length === 0;
@@ -106,7 +105,7 @@ function markTheRest(openClass: OpenClass, rows: readonly Row[], ticket: Ticket)
 
 /** One skill down the class or a group, at one tap or key a pupil. */
 export function markView(openClass: OpenClass, skill: Skill, route: Route): TemplateResult {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const groups = groupsOf(schoolClass);
   const starts = groups.map(({ start }) => start);
   // The groups may have changed since the address was made.
@@ -114,15 +113,15 @@ export function markView(openClass: OpenClass, skill: Skill, route: Route): Temp
   const level = route.level ?? (group ? workOf(group.start).level : 1);
   const ticket = { skill, level, day: openClass.today() };
   const onView = group ? rowsOf(group, table) : table;
-  const head = headings(t, onView, ticket);
+  const head = headings(onView, ticket);
   const rows = onView.map((row) =>
-    guard([row, skill, level, ticket.day], () => pupilRow(t, row, ticket)),
+    guard([row, skill, level, ticket.day], () => pupilRow(row, ticket)),
   );
   return html`<div class="mark-view">
-    ${markChoosers(t, { skill, level, group: group?.start }, starts)}
+    ${markChoosers({ skill, level, group: group?.start }, starts)}
     <div class="mark-list">${grid(openClass, { label: t(`skill-${skill}`), head, rows })}</div>
     ${markTheRest(openClass, onView, ticket)}
     <p class="muted">${t('record-name-hint')}</p>
-    ${gridKey(t, 'mark')}
+    ${gridKey('mark')}
   </div>`;
 }

@@ -3,13 +3,16 @@ import { sharedDatabase } from '../../../shared/ui/tabs.ts';
 import { Markbook } from '../model/markbook.ts';
 import { RECORD_DATABASE } from './record-database.ts';
 
-/** The teacher's records on this device, kept in step with the browser's other tabs. */
-export function openMarkbook(onChange: () => void): Markbook {
+/**
+ * The teacher's records on this device, kept in step with the browser's other tabs. Leaving with
+ * changes unsaved gets a warning, unless they are safe elsewhere.
+ */
+export function openMarkbook(onChange: () => void, isSafeElsewhere?: () => boolean): Markbook {
   const backend = sharedDatabase(RECORD_DATABASE);
   const markbook = new Markbook({ backend, now: Date.now, newId });
   markbook.subscribe(onChange);
   window.addEventListener('beforeunload', (event) => {
-    if (!markbook.hasUnsaved) return;
+    if (!markbook.hasUnsaved || isSafeElsewhere?.()) return;
     event.preventDefault();
     // eslint-disable-next-line tscompat/tscompat -- Before version 119, Chrome heeds only this.
     event.returnValue = true;

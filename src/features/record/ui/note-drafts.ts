@@ -4,19 +4,11 @@ import { type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { noting } from '../model/marking.ts';
 import type { Row } from '../model/table.ts';
 import { everyRow, type OpenClass } from './open-class.ts';
+import { withStorage } from './with-storage.ts';
 
 const PREFIX = 'oware-note';
 
 const keyOf = ({ pupil }: Row, skill: Skill): string => `${PREFIX} ${pupil.id} ${skill}`;
-
-/** Where storage is blocked or full, the table's own notice says so. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** From before this page was opened. */
 const leftOver = new Set(withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)));

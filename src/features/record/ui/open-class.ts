@@ -1,6 +1,5 @@
 import type { TemplateResult } from 'lit';
 import type { Level, Skill } from '../../../exercises/model/skills.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
 import type { Day } from '../model/days.ts';
 import type { ClassFact } from '../model/facts.ts';
 import type { HandedIn } from '../model/hand-ins.ts';
@@ -20,7 +19,6 @@ export type Dialog =
 
 /** What every view of the recording table is given: one class, and the ways to act on it. */
 export interface OpenClass {
-  readonly t: Translate;
   readonly schoolClass: SchoolClass;
   readonly table: readonly Row[];
   /** The pupils' profiles on this device. */

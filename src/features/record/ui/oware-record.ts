@@ -11,10 +11,13 @@ import { language, t } from '../../../shared/ui/words.ts';
 import { dayOf } from '../model/days.ts';
 import { enrol } from '../model/enrol.ts';
 import type { ClassLog } from '../model/log.ts';
+import { classesByName, classToOpen } from '../model/records.ts';
+import { classOfScan } from '../model/scans.ts';
 import { classFrom } from '../model/school-class.ts';
 import { type Row, tableOf, type WorkByProfile } from '../model/table.ts';
 import { skillInHand } from '../model/what-next.ts';
 import { classBar } from './class-bar.ts';
+import { ClassReader } from './class-reader.ts';
 import { fileCards } from './files.ts';
 import { Filing } from './filing.ts';
 import { keepTabStop } from './grid.ts';
@@ -45,14 +48,13 @@ export class RecordPage extends FocusKeeper {
 
   private readonly logbook = openLogbook();
   private readonly markbook = openMarkbook(() => this.requestUpdate());
+  private readonly reader = new ClassReader(this.markbook, () => this.requestUpdate());
   private readonly filing = new Filing(this, { markbook: this.markbook, logbook: this.logbook });
   private readonly printer = new Printer(() => this.openClass);
   /** The skill on view, once the teacher has chosen one or the class has a mark. */
   private skill?: Skill;
   private skillsClass?: string;
   private openClass?: OpenClass;
-  /** The class last asked of the storage, and whether its answer is still awaited. */
-  private reading?: { classId: string; isAwaited: boolean };
   private source?: { log: ClassLog; work: WorkByProfile };
 
   override connectedCallback(): void {
@@ -65,19 +67,16 @@ export class RecordPage extends FocusKeeper {
       this.dialog = undefined;
       this.filing.clearReply();
       if (this.route.scanned) this.classId = this.classOfScan() ?? this.classId;
-      if (this.route.view !== before && this.getBoundingClientRect().top < 0) this.scrollIntoView();
+      if (this.route.view !== before) this.showView();
     });
   }
 
   protected override shouldUpdate(): boolean {
     if (!this.markbook.loaded) return false;
-    const { classes, logs, settings } = this.markbook.records;
-    this.classId = [this.classId ?? this.classOfScan(), settings.classId, ...classes.keys()].find(
-      (id) => id && classes.has(id),
-    );
-    if (this.classId && !logs.has(this.classId)) this.read(this.classId);
-    else this.reading = undefined;
-    return !this.reading?.isAwaited;
+    this.classId = classToOpen(this.markbook.records, this.classId ?? this.classOfScan());
+    this.reader.want(this.classId);
+    // The screen stays as it is until the class has been read.
+    return !this.reader.isAwaited;
   }
 
   protected override willUpdate(): void {
@@ -113,7 +112,7 @@ export class RecordPage extends FocusKeeper {
       </h2>
       ${view === 'new' ? this.newClass() : openClass && classView(openClass, route, this.skill ?? itemAt(COURSE, 0))}
       ${hasFiles ? fileCards(filing, this.printer.print, view === 'new' ? undefined : openClass, this.classId) : nothing}
-      ${openClass && log && !hasFiles ? undoBar(openClass, log) : nothing}
+      ${openClass && log && !hasFiles ? undoBar(openClass, log, view) : nothing}
       <oware-record-dialog
         .content=${openClass && dialog && dialogContent(openClass, dialog, () => this.erase())}
         @oware-closed=${this.onDialogClosed}
@@ -122,7 +121,7 @@ export class RecordPage extends FocusKeeper {
 
   protected override firstUpdated(): void {
     // A teacher who comes from a lesson wants the names, not the tabs.
-    if (this.route.group) this.querySelector('.mark-view')?.scrollIntoView();
+    if (this.route.level) this.querySelector('.mark-view')?.scrollIntoView();
   }
 
   protected override updated(): void {
@@ -130,12 +129,15 @@ export class RecordPage extends FocusKeeper {
     if (this.openClass) recoverNotes(this.openClass);
   }
 
+  /** A new view's top may be above the screen, or pushed to its foot by a warning. */
+  private showView(): void {
+    const tabsEnd = this.querySelector('.class-bar')?.getBoundingClientRect().bottom ?? 0;
+    if (this.getBoundingClientRect().top < 0 || tabsEnd > innerHeight * 0.75) this.scrollIntoView();
+  }
+
   private classBar(): TemplateResult {
-    const classes = [...this.markbook.records.classes]
-      .map(([id, { name }]) => [id, name] as const)
-      .sort(([, a], [, b]) => a.localeCompare(b, language, { numeric: true }));
-    return classBar(t, {
-      classes,
+    return classBar({
+      classes: classesByName(this.markbook.records, language),
       classId: this.classId ?? '',
       view: this.route.view,
       choose: (classId) => (classId ? this.choose(classId) : location.assign(hashFor('new'))),
@@ -159,7 +161,6 @@ export class RecordPage extends FocusKeeper {
     const { classId } = itemAt(log, 0);
     void this.logbook.load(schoolClass.pupils.flatMap(({ profile }) => profile ?? []));
     return {
-      t,
       schoolClass,
       table: tableOf(schoolClass, this.device.work, before),
       profiles: this.device.profiles,
@@ -173,21 +174,8 @@ export class RecordPage extends FocusKeeper {
 
   /** A scanned code opens the class that was set its assignment. */
   private classOfScan(): string | undefined {
-    const address = this.route.scanned?.replace(/&code=.*/, '');
-    if (!address) return undefined;
-    const { classes } = this.markbook.records;
-    return [...classes].find(([, { assignments }]) => assignments.includes(address))?.[0];
-  }
-
-  /** The screen stays as it is meanwhile. A class that can't be read is not asked for twice. */
-  private read(classId: string): void {
-    if (this.reading?.classId === classId) return;
-    const reading = { classId, isAwaited: true };
-    this.reading = reading;
-    void this.markbook.open(classId).then(() => {
-      reading.isAwaited = false;
-      this.requestUpdate();
-    });
+    const { scanned } = this.route;
+    return scanned ? classOfScan(this.markbook.records, scanned, this.classId) : undefined;
   }
 
   private choose(classId: string): void {

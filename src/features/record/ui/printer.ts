@@ -1,6 +1,5 @@
 import { type TemplateResult } from 'lit';
 import { drawIn } from '../../../shared/ui/light-element.ts';
-import { t } from '../../../shared/ui/words.ts';
 import type { OpenClass } from './open-class.ts';
 import { blankSheet, classSheet } from './sheets.ts';
 
@@ -12,7 +11,7 @@ export class Printer {
     window.addEventListener('beforeprint', () => {
       const openClass = current();
       const sheet = this.asked ?? document.querySelector('oware-reports')?.sheet;
-      this.draw(sheet ?? (openClass ? classSheet(openClass, 'filled') : blankSheet(t)));
+      this.draw(sheet ?? (openClass ? classSheet(openClass, 'filled') : blankSheet()));
     });
     // Phones go on laying the pages out after `afterprint`, so the sheet stays until the next touch.
     for (const type of ['pointerdown', 'keydown']) {

@@ -3,7 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { LightElement } from '../../../shared/ui/light-element.ts';
 import { t } from '../../../shared/ui/words.ts';
 import type { Row } from '../model/table.ts';
-import { chooser } from './fields.ts';
+import { chooser } from './choosers.ts';
+import { cancelButton } from './fields.ts';
 import { everyRow, type OpenClass } from './open-class.ts';
 
 /** Links a pupil to a profile, and asks before it takes one from another pupil. */
@@ -46,7 +47,7 @@ export class ProfileLink extends LightElement {
       <button class="button" @click=${() => this.link(this.wanted)}>
         ${t('roll-profile-move')}
       </button>
-      <button class="button quiet" @click=${this.settle}>${t('record-cancel')}</button>
+      ${cancelButton(() => this.settle())}
     </div>`;
   }
 

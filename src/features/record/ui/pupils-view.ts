@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../shared/ui/words.ts';
 import { removedRows, type Row } from '../model/table.ts';
 import { nameField } from './fields.ts';
 import type { OpenClass } from './open-class.ts';
@@ -24,12 +25,12 @@ const bringBack = (openClass: OpenClass, { pupil, label }: Row): TemplateResult 
     class="button"
     @click=${() => openClass.add([{ type: 'presence', pupil: pupil.id, present: true }])}
   >
-    ${openClass.t('roll-bring-back', { name: label })}
+    ${t('roll-bring-back', { name: label })}
   </button>`;
 
 /** `adding` is the form that adds pupils. */
 export function pupilsView(openClass: OpenClass, adding: TemplateResult): TemplateResult {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const { name } = schoolClass;
   const removed = removedRows(schoolClass);
   return html`<section class="card">
@@ -61,12 +62,10 @@ export function pupilsView(openClass: OpenClass, adding: TemplateResult): Templa
 
 export const erasingDialog = (openClass: OpenClass, erase: () => void): TemplateResult =>
   html`<h2 id="record-dialog-title">
-      ${openClass.t('roll-erase-title')} <small translate="no">${openClass.schoolClass.name}</small>
+      ${t('roll-erase-title')} <small translate="no">${openClass.schoolClass.name}</small>
     </h2>
-    <p>${openClass.t('roll-erase-warning')}</p>
+    <p>${t('roll-erase-warning')}</p>
     <div class="cluster">
-      <button class="button primary" @click=${() => openClass.open()}>
-        ${openClass.t('roll-erase-no')}
-      </button>
-      <button class="button danger" @click=${erase}>${openClass.t('roll-erase-yes')}</button>
+      <button class="button primary" @click=${() => openClass.open()}>${t('roll-erase-no')}</button>
+      <button class="button danger" @click=${erase}>${t('roll-erase-yes')}</button>
     </div>`;

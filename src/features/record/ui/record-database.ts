@@ -6,7 +6,7 @@ export const RECORD_DATABASE: DatabaseLayout = {
   name: 'oware-records',
   store: 'changes',
   ownerIndex: 'class',
-  common: ['summary', 'erasure', 'loss'],
+  common: ['summary', 'erasure', 'loss', 'set'],
   upgrades: [
     ({ db }) => {
       db.createObjectStore('changes', { keyPath: 'id' }).createIndex('class', 'classId');

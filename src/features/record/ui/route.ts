@@ -1,5 +1,6 @@
 import { type Level, LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
 import { type Standing, STANDINGS } from '../../../exercises/model/standing.ts';
+import { hashOf } from '../model/hash.ts';
 import { type CheckRoute, readCheckRoute } from './check/route.ts';
 
 export const VIEWS = ['mark', 'table', 'next', 'work', 'pupils', 'files'] as const;
@@ -18,6 +19,8 @@ export interface Route {
   readonly pupil?: string;
   /** The whole of a link scanned from a pupil's screen: the assignment and the code. */
   readonly scanned?: string;
+  /** The whole of a link that gives the class a set as an assignment. */
+  readonly made?: string;
   readonly check?: CheckRoute;
 }
 
@@ -28,6 +31,7 @@ export function readRoute(hash: string, isWide: boolean): Route {
   const group = STANDINGS.find((standing) => standing === parameters.get('group'));
   const level = LEVELS.find((level) => String(level) === parameters.get('level'));
   if (parameters.has('code')) return { view: 'work', scanned: address };
+  if (parameters.has('made')) return { view: 'work', made: address };
   if (parameters.get('view') === 'check')
     return { view: 'check', check: readCheckRoute(parameters) };
   const view = ([...VIEWS, 'new', 'reports'] as const).find(
@@ -37,13 +41,10 @@ export function readRoute(hash: string, isWide: boolean): Route {
   return { view: view ?? (isWide && !skill ? 'table' : 'mark'), skill, group, level, pupil };
 }
 
-export function hashFor(
+export const hashFor = (
   view: View,
   skill?: Skill,
-  { group, level, pupil }: Pick<Route, 'group' | 'level' | 'pupil'> = {},
-): string {
-  const parts = Object.entries({ view, skill, group, level, pupil }).filter(([, value]) => value);
-  return `#${parts.map((part) => part.join('=')).join('&')}`;
-}
+  { group, level }: Pick<Route, 'group' | 'level'> = {},
+): string => hashOf({ view, skill, group, level });
 
-export const slipHash = (pupil: string): string => hashFor('reports', undefined, { pupil });
+export const slipHash = (pupil: string): string => hashOf({ view: 'reports', pupil });

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { SKILLS_OF, type Unit, UNITS } from '../../../exercises/model/units.ts';
 import { itemAt } from '../../../shared/lists.ts';
-import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId } from '../../../shared/messages/phrase.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { cellAt, type Row } from '../model/table.ts';
 import type { OpenClass } from './open-class.ts';
 import { gameSheet, markShape, recordSheet } from './record-sheet.ts';
@@ -12,7 +13,7 @@ const BLANK_ROWS = 60;
 /** As many units as leave room for the dates across a page. */
 const ROOMY_UNITS = 2;
 
-export const blankSheet = (t: Translate): TemplateResult => recordSheet(t, { rows: BLANK_ROWS });
+export const blankSheet = (): TemplateResult => recordSheet(t, { rows: BLANK_ROWS });
 
 /** Paper is costly, so it goes only to the units that hold a mark. */
 const markedUnits = (rows: readonly Row[]): Unit[] =>
@@ -21,7 +22,7 @@ const markedUnits = (rows: readonly Row[]): Unit[] =>
   );
 
 export function classSheet(openClass: OpenClass, fill: 'filled' | 'blank'): TemplateResult {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const pupils = { rows: table.length, names: table.map(({ pupil }) => pupil.name) };
   const units = fill === 'filled' ? markedUnits(table) : [];
   if (units.length === 0) return recordSheet(t, { ...pupils, title: schoolClass.name });
@@ -38,11 +39,7 @@ export function classSheet(openClass: OpenClass, fill: 'filled' | 'blank'): Temp
 }
 
 /** A button for each sheet. Two of them need no class. */
-export function printButtons(
-  t: Translate,
-  print: OpenClass['print'],
-  openClass?: OpenClass,
-): TemplateResult {
+export function printButtons(print: OpenClass['print'], openClass?: OpenClass): TemplateResult {
   const button = (id: MessageId, sheet: () => TemplateResult): TemplateResult =>
     html`<button class="button" @click=${() => print(sheet())}>${t(id)}</button>`;
   const ofClass = openClass && [
@@ -52,7 +49,7 @@ export function printButtons(
   return html`<section class="card">
     <h3>${t('record-print')}</h3>
     <div class="cluster">
-      ${ofClass} ${button('record-print-blank-table', () => blankSheet(t))}
+      ${ofClass} ${button('record-print-blank-table', () => blankSheet())}
       ${button('record-print-game-sheet', () => gameSheet(t))}
     </div>
   </section>`;

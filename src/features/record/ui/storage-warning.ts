@@ -3,6 +3,7 @@ import { lostWorkIn } from '../../../pupil/model/lost-work.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { type Books, namesOf } from '../model/backup.ts';
 import type { Markbook } from '../model/markbook.ts';
+import { hasAnythingToSave } from '../model/records.ts';
 import { isBackupOverdue } from '../model/summary.ts';
 import { saveBackup } from './backup-actions.ts';
 import type { Filing } from './filing.ts';
@@ -23,7 +24,7 @@ function threatNote(filing: Filing): TemplateResult | undefined {
   </button>`;
   return html`<div class="note slip">
     <p>${warning}</p>
-    ${filing.markbook.records.classes.size > 0 ? save : nothing}
+    ${hasAnythingToSave(filing.markbook.records) ? save : nothing}
   </div>`;
 }
 

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { SKILLS_OF, type Unit } from '../../../exercises/model/units.ts';
-import type { Translate } from '../../../shared/messages/phrase.ts';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
+import { t } from '../../../shared/ui/words.ts';
 import { type Cell, cellAt, type Row } from '../model/table.ts';
 import { badges, grid } from './grid.ts';
 import { gridKey } from './grid-key.ts';
@@ -13,7 +13,7 @@ import { hashFor } from './route.ts';
 import { unitTabs } from './unit-tabs.ts';
 import { cellInWords, shortDay } from './wording.ts';
 
-function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
+function cellButton(name: string, cell: Cell): TemplateResult {
   const { shown, skill } = cell;
   return html`<td>
     <button
@@ -21,7 +21,7 @@ function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
       tabindex="-1"
       data-skill=${skill}
       data-mark=${shown?.mark ?? nothing}
-      aria-label="${name}, ${t(`skill-${skill}`)}, ${cellInWords(t, cell)}"
+      aria-label="${name}, ${t(`skill-${skill}`)}, ${cellInWords(cell)}"
     >
       ${shown ? html`${markShape(shown.mark)}<small>${shortDay(shown.day)}</small>` : nothing}
       ${shown?.level ? html`<span class="badge level">${shown.level}</span>` : nothing}
@@ -30,17 +30,17 @@ function cellButton(t: Translate, name: string, cell: Cell): TemplateResult {
   </td>`;
 }
 
-const pupilRow = (t: Translate, row: Row, unit: Unit): TemplateResult =>
+const pupilRow = (row: Row, unit: Unit): TemplateResult =>
   html`<tr data-pupil=${row.pupil.id}>
     <th scope="row">
       <button class="pupil-name" tabindex="-1" aria-haspopup="dialog">
         <small>${row.number}</small> ${verbatim(row.pupil.name)}
       </button>
     </th>
-    ${SKILLS_OF[unit].map((skill) => cellButton(t, row.label, cellAt(row, skill)))}
+    ${SKILLS_OF[unit].map((skill) => cellButton(row.label, cellAt(row, skill)))}
   </tr>`;
 
-const skillHeading = (t: Translate, skill: Skill): TemplateResult =>
+const skillHeading = (skill: Skill): TemplateResult =>
   html`<th scope="col">
     <a tabindex="-1" href=${hashFor('mark', skill)}>
       <span>${t(`skill-${skill}`)}</span>
@@ -49,16 +49,16 @@ const skillHeading = (t: Translate, skill: Skill): TemplateResult =>
 
 /** Pupils down the side and one unit's skills across. */
 export function tableView(openClass: OpenClass, unit: Unit): TemplateResult {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const head = html`<tr>
     <th scope="col"><span class="visually-hidden">${t('record-pupil')}</span>${markKey(t)}</th>
-    ${SKILLS_OF[unit].map((skill) => skillHeading(t, skill))}
+    ${SKILLS_OF[unit].map((skill) => skillHeading(skill))}
   </tr>`;
-  const rows = table.map((row) => guard([row, unit], () => pupilRow(t, row, unit)));
+  const rows = table.map((row) => guard([row, unit], () => pupilRow(row, unit)));
   const choose = (unit: Unit): void => location.replace(hashFor('table', SKILLS_OF[unit][0]));
   return html`${unitTabs(t, unit, choose)}
     <div class="scrolls class-table">
       ${grid(openClass, { label: schoolClass.name, head, rows })}
     </div>
-    ${gridKey(t, 'table')}`;
+    ${gridKey('table')}`;
 }

@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MessageId, Translate } from '../../../shared/messages/phrase.ts';
+import type { MessageId } from '../../../shared/messages/phrase.ts';
 import { shortened } from '../../../shared/text.ts';
+import { t } from '../../../shared/ui/words.ts';
 import type { Change, ClassFact } from '../model/facts.ts';
 import { type ClassLog, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { OpenClass } from './open-class.ts';
+import type { View } from './route.ts';
 
 /** The longest name that leaves room for what was done. */
 const NAME_LENGTH = 32;
 
 /** Marks, units and absences, which may be given to many pupils at once. */
-function ofMany(t: Translate, facts: readonly ClassFact[], count: number): string {
+function ofMany(facts: readonly ClassFact[], count: number): string {
   const has = (type: ClassFact['type']): boolean => facts.some((fact) => fact.type === type);
   if (has('pupil') || has('presence')) return t('change-list', { count });
   if (has('mark') || has('note')) return t('change-marks', { count });
   return t(has('placing') ? 'change-placings' : 'change-absences', { count });
 }
 
-function ofOne(t: Translate, fact: ClassFact, nameOf: (pupil: string) => string): string {
+function ofOne(fact: ClassFact, nameOf: (pupil: string) => string): string {
   const name = 'name' in fact ? fact.name : 'pupil' in fact ? nameOf(fact.pupil) : '';
   const given = (mark: string): string => t('change-mark', { name, mark });
   switch (fact.type) {
@@ -43,7 +45,7 @@ function ofOne(t: Translate, fact: ClassFact, nameOf: (pupil: string) => string)
   }
 }
 
-function describe({ t, table, schoolClass }: OpenClass, { facts }: Change): string {
+function describe({ table, schoolClass }: OpenClass, { facts }: Change): string {
   const nameOf = (id: string): string =>
     table.find(({ pupil }) => pupil.id === id)?.label ??
     schoolClass.removed.find((pupil) => pupil.id === id)?.name ??
@@ -52,14 +54,21 @@ function describe({ t, table, schoolClass }: OpenClass, { facts }: Change): stri
   if (!fact) return '';
   const count = new Set(facts.flatMap((fact) => ('pupil' in fact ? [fact.pupil] : []))).size;
   return count > 1 && fact.type !== 'link'
-    ? ofMany(t, facts, count)
-    : ofOne(t, fact, (id) => shortened(nameOf(id), NAME_LENGTH));
+    ? ofMany(facts, count)
+    : ofOne(fact, (id) => shortened(nameOf(id), NAME_LENGTH));
 }
 
-/** Says what was last done, and stays in reach at the foot of the screen. */
-export function undoBar(openClass: OpenClass, log: ClassLog): TemplateResult {
-  const { t } = openClass;
-  const [undo, redo] = [nextUndo(log), nextRedo(log)];
+const isOfCheck = ({ facts }: Change): boolean =>
+  facts.some(({ type }) => type === 'check' || type === 'absence');
+
+/**
+ * Says what was last done, and stays in reach at the foot of the screen. In a check it keeps to
+ * the check's own changes, so that a stray tap can't take back the class list.
+ */
+export function undoBar(openClass: OpenClass, log: ClassLog, view: View): TemplateResult {
+  const [undo, redo] = [nextUndo(log), nextRedo(log)].map((reversal) =>
+    reversal && (view !== 'check' || isOfCheck(reversal.change)) ? reversal : undefined,
+  );
   const button = (id: MessageId, path: string, reversal?: Reversal): TemplateResult =>
     html`<button
       class="button ${id}"
@@ -72,7 +81,7 @@ export function undoBar(openClass: OpenClass, log: ClassLog): TemplateResult {
   const said = redo
     ? t('change-undone', { what: describe(openClass, redo.change) })
     : undo && describe(openClass, undo.change);
-  return html`<div class="undo-bar">
+  return html`<div class="undo-bar" ?hidden=${view === 'check' && !said}>
     <p role="status">${said ?? nothing}</p>
     ${button('record-undo', 'M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8', undo)}
     ${button('record-redo', 'm13 3 4 4-4 4m4-4H8a5 5 0 0 0 0 10h4', redo)}

@@ -8,9 +8,11 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import { unitOf } from '../../../exercises/model/units.ts';
 import { newId } from '../../../shared/ui/new-id.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { readAssignment } from '../../assignment/index.ts';
 import { enrol } from '../model/enrol.ts';
 import { sameWorkIn } from '../model/hand-ins.ts';
 import { cellDialog } from './cell-dialog.ts';
+import { checkOffer } from './check/offer.ts';
 import { groupsView } from './groups/groups-view.ts';
 import { moveDialog } from './groups/moves.ts';
 import { handInDialog } from './hand-in-dialog.ts';
@@ -30,11 +32,21 @@ function addingPupils(openClass: OpenClass): TemplateResult {
   return html`<oware-list-import .rows=${rows} @oware-enrol=${add}></oware-list-import>`;
 }
 
+/** What becomes of the link that led here, while there is no class for it. */
+function waitingNote({ scanned, made }: Route): unknown {
+  if (scanned) return html`<p class="note slip">${t('work-scan-no-class')}</p>`;
+  if (!made) return nothing;
+  const read = readAssignment(made);
+  return read.ok
+    ? html`<p class="note">${t('work-set-no-class')}</p>`
+    : html`<p class="note slip">${t(read.error)}</p>`;
+}
+
 export const newClassView = (
   route: Route,
   start: (event: CustomEvent<Enrolling>) => void,
 ): TemplateResult =>
-  html`${route.scanned ? html`<p class="note slip">${t('work-scan-no-class')}</p>` : nothing}
+  html`${waitingNote(route)}
     <section class="card new-class">
       <oware-list-import @oware-enrol=${start}></oware-list-import>
       <aside>
@@ -54,10 +66,15 @@ export function classView(
   if (route.view === 'files' || route.view === 'new') return undefined;
   if (route.view === 'pupils' || openClass.table.length === 0)
     return pupilsView(openClass, addingPupils(openClass));
-  if (route.view === 'mark') return markView(openClass, skill, route);
+  if (route.view === 'mark' || route.view === 'table') {
+    const marks =
+      route.view === 'mark'
+        ? markView(openClass, skill, route)
+        : tableView(openClass, unitOf(skill));
+    return html`${checkOffer(openClass, route)} ${marks}`;
+  }
   if (route.check)
     return html`<oware-check .openClass=${openClass} .route=${route.check}></oware-check>`;
-  if (route.view === 'table') return tableView(openClass, unitOf(skill));
   if (route.view === 'next') return groupsView(openClass);
   if (route.view === 'reports') {
     return html`<oware-reports-view

@@ -225,6 +225,21 @@ describe('the reminder', () => {
     expect(await isDueOn(90)).toBe(false);
   });
 
+  test('comes after an edit of a set too, but not for one that was restored', async () => {
+    const { markbook } = await holding([]);
+    await markbook.keepSet('quiz', 'first');
+    expect([await isDueOn(4), await isDueOn(6)]).toEqual([false, true]);
+    await backUpOn(1);
+    expect(await isDueOn(90)).toBe(false);
+    await (await freshTab()).keepSet('quiz', 'second');
+    expect(await isDueOn(6)).toBe(true);
+
+    const file = await backupOf(await booksOf(await freshTab()), NOON);
+    await restore(await holding([]), file);
+    expect((await freshTab()).records.sets).toHaveLength(1);
+    expect(await isDueOn(90)).toBe(false);
+  });
+
   test('is not silenced by a mark made with the clock a year ahead', async () => {
     await holding(TWO_CLASSES);
     await backUpOn(0);

@@ -7,9 +7,10 @@ import { readBackup, writeBackup } from '../../../../src/features/record/model/b
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportCsv, exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { MARKS } from '../../../../src/features/record/model/facts.ts';
-import { cleanName, cleanNote } from '../../../../src/features/record/model/text.ts';
+import { cleanNote } from '../../../../src/features/record/model/text.ts';
 import { translatorFor } from '../../../../src/shared/content/messages.ts';
 import { LANGUAGES } from '../../../../src/shared/messages/languages.ts';
+import { cleanName } from '../../../../src/shared/text.ts';
 import { previewIn } from './lists.ts';
 import {
   bytesOf,
@@ -194,6 +195,15 @@ describe('an export that a spreadsheet has saved again', () => {
     expect(days(await saved('A,alone,2026. 04. 03.', 'B,alone,2026.04.25'))).toEqual(both);
     expect(days(await saved('A,alone,3-Apr-26', 'B,alone,25 avril 2026'))).toEqual(both);
     expect(days(await saved('A,alone,2026. ápr. 3.', 'B,alone,46137'))).toEqual(both);
+  });
+
+  test('has a row of totals left out, but not a pupil whose name is such a word', async () => {
+    const read = await saved('Ama,alone,', 'Page,,', 'Total,,1', 'Összesen,=DARAB2(B2:B3),');
+    expect(read.pupils.map(({ name }) => name)).toEqual(['Ama', 'Page']);
+    expect(read.doubts).toEqual([
+      { about: 'left-out', examples: ['Total', 'Összesen'] },
+      { about: 'odd-name', examples: ['Page'] },
+    ]);
   });
 
   test('has unclear dates and marks named, and never guessed', async () => {

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { enrol } from '../../../../src/features/record/model/enrol.ts';
 import { exportXlsx } from '../../../../src/features/record/model/export.ts';
 import { noting } from '../../../../src/features/record/model/marking.ts';
-import { cleanName, fitClassName } from '../../../../src/features/record/model/text.ts';
+import { fitClassName } from '../../../../src/features/record/model/text.ts';
+import { cleanName } from '../../../../src/shared/text.ts';
 import { previewIn } from './lists.ts';
 import { bytesOf, classOf, newId, openedFrom, withChange } from './school.ts';
 

@@ -49,6 +49,7 @@ export function doubtsAboutTaken(lines: readonly Line[]): Doubt[] {
   const isNumbered = most(lines, startsWithNumber);
   const standsOut = (line: Line): boolean =>
     isOdd(line.name) ||
+    (line.exported === true && isLabel(line.name)) ||
     (isNumbered && !startsWithNumber(line)) ||
     (line === lines[0] && line.name.length > 2 && HEADING.only(line.name));
   return [

@@ -1,7 +1,8 @@
 import { type Level, LEVELS, type Skill, SKILLS } from '../../../../exercises/model/skills.ts';
+import { cleanName } from '../../../../shared/text.ts';
 import type { Day } from '../days.ts';
 import type { Mark } from '../facts.ts';
-import { cleanName, cleanNote } from '../text.ts';
+import { cleanNote } from '../text.ts';
 import { readDates } from './dates.ts';
 import { type Doubt, doubtAbout } from './faults.ts';
 import { columnOf, type SheetRow } from './sheet.ts';
@@ -17,7 +18,9 @@ export interface ListedCell {
 
 export interface MarkReader {
   readonly cellsOf: (row: readonly string[]) => ListedCell[];
-  readonly doubts: Doubt[];
+  /** It has no mark, but something else in the skills' columns, as a row of totals has. */
+  readonly hasNonMarks: (row: readonly string[]) => boolean;
+  readonly doubtsAbout: (taken: readonly SheetRow[]) => Doubt[];
 }
 
 const BRACKETED = [
@@ -48,15 +51,15 @@ export function markReader(
   const columns = headings
     .map((heading, index) => ({ ...columnFor(heading.normalize('NFKC')), index }))
     .filter(({ skill }) => skill);
-  const valuesOf = (wanted: Part): string[] =>
+  const valuesOf = (wanted: Part, among = rows): string[] =>
     columns
       .filter(({ part }) => part === wanted)
-      .flatMap(({ index }) => columnOf(rows, index))
+      .flatMap(({ index }) => columnOf(among, index))
       .filter((text) => !headings.includes(text));
-  const [marks, dates] = [valuesOf('mark'), valuesOf('date')];
-  if (columns.every(({ part }) => part === 'mark') && !marks.some(markNamed)) return undefined;
+  const hasOnlyMarks = columns.every(({ part }) => part === 'mark');
+  if (hasOnlyMarks && !valuesOf('mark').some(markNamed)) return undefined;
 
-  const days = readDates([...new Set(dates)]);
+  const days = readDates([...new Set(valuesOf('date'))]);
   const cellOf = (row: readonly string[], skill: Skill): ListedCell => {
     const text = (part: Part): string =>
       row[columns.find((column) => column.skill === skill && column.part === part)?.index ?? -1] ??
@@ -65,16 +68,23 @@ export function markReader(
     const level = levelNamed(cleanName(text('level')));
     return { skill, mark, day, level, note: cleanNote(text('note')) };
   };
-  const unknownMarks = marks.filter((text) => !markNamed(text));
-  const unclearDates = dates.filter((text) => !days.get(text));
-  const unknownLevels = valuesOf('level').filter((text) => !levelNamed(text));
+  const doubtsAbout = (taken: readonly SheetRow[]): Doubt[] => {
+    const unread = (part: Part, read: (text: string) => unknown): string[] =>
+      valuesOf(part, taken).filter((text) => !read(text));
+    return [
+      ...doubtAbout('unknown-mark', unread('mark', markNamed)),
+      ...doubtAbout(
+        'unclear-date',
+        unread('date', (text) => days.get(text)),
+      ),
+      ...doubtAbout('unknown-level', unread('level', levelNamed)),
+    ];
+  };
   return {
     cellsOf: (row) =>
       SKILLS.map((skill) => cellOf(row, skill)).filter(({ mark, note }) => mark || note),
-    doubts: [
-      ...doubtAbout('unknown-mark', unknownMarks),
-      ...doubtAbout('unclear-date', unclearDates),
-      ...doubtAbout('unknown-level', unknownLevels),
-    ],
+    hasNonMarks: (row) =>
+      !row.some(markNamed) && columns.some(({ part, index }) => part !== 'note' && row[index]),
+    doubtsAbout,
   };
 }

@@ -1,4 +1,5 @@
-import { cleanName, fitName, fitNote } from '../text.ts';
+import { cleanName } from '../../../../shared/text.ts';
+import { fitName, fitNote } from '../text.ts';
 import type { Layout } from './layout.ts';
 import type { ListedCell, MarkReader } from './listed-marks.ts';
 import { columnOf, filled, type ListSheet, most, type SheetRow } from './sheet.ts';
@@ -61,13 +62,13 @@ export function linesOf(sheet: ListSheet, layout: Layout, marks?: MarkReader): L
     const isNumbered = most(filled(names), (name) => NUMBERING.test(name));
     const titleRows = isNumbered ? names.findIndex((name) => NUMBERING.test(name)) : 0;
 
-    const whyLeftOut = ({ cells, hidden }: SheetRow, index: number): Line['leftOut'] => {
+    const whyLeftOut = ({ cells, whole, hidden }: SheetRow, index: number): Line['leftOut'] => {
       if (!names[index]) return 'no-name';
       if (index < firstRow) return 'above';
       if (hidden) return 'hidden';
       if (cells.join() === headings.join()) return 'no-pupil';
-      // An export's names were chosen by the teacher, so they are taken as they stand.
-      if (marks) return undefined;
+      // An export's names were chosen by the teacher, so a word such as “Total” may be one.
+      if (marks) return isLabel(names[index]) && marks.hasNonMarks(whole) ? 'no-pupil' : undefined;
       const isStaff = cells[role] && !PUPIL.only(cells[role]);
       return isStaff || index < titleRows || isNotName(names[index]) ? 'no-pupil' : undefined;
     };

@@ -80,7 +80,7 @@ export function previewOf(file: Workbook, choices: ListChoices = {}): ListPrevie
       nameless.map(({ number }) => String(number)),
     ),
     ...doubtsAboutTaken(lines.filter(isTaken)),
-    ...(marks?.doubts ?? []),
+    ...(marks?.doubtsAbout(lines.filter(isTaken).map(({ row }) => row)) ?? []),
   ];
   const shown = lines.map(fitted);
   return { sheet, layout, lines: shown, pupils: shown.filter(isTaken), doubts };

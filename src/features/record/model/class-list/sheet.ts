@@ -1,5 +1,5 @@
 import { range } from '../../../../shared/lists.ts';
-import { cleanName } from '../text.ts';
+import { cleanName } from '../../../../shared/text.ts';
 
 export interface SheetRow {
   /** As a spreadsheet counts it, from 1. */

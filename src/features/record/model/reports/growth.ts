@@ -2,7 +2,8 @@ import { rankOf, type Standing } from '../../../../exercises/model/standing.ts';
 import type { Unit } from '../../../../exercises/model/units.ts';
 import { groupedBy } from '../../../../shared/lists.ts';
 import { type HeldCheck, heldChecks } from '../held-checks.ts';
-import type { Pupil, SchoolClass } from '../school-class.ts';
+import type { Pupil } from '../pupil.ts';
+import type { SchoolClass } from '../school-class.ts';
 import type { Row } from '../table.ts';
 
 /** As many as fit across a phone. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { control } from '../../../../shared/ui/controls.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { questionsOf, writtenSum } from '../../../check/index.ts';
 import { hashIn, type OpenCheck, stepHeading } from './parts.ts';
 
@@ -11,7 +12,7 @@ export function chalkboard(
   showsAnswers: boolean,
   toggle: () => void,
 ): TemplateResult {
-  const { t, check } = open;
+  const { check } = open;
   const label = t(showsAnswers ? 'check-hide-answers' : 'check-show-answers');
   return html`${stepHeading(t('check-way-board'))}
     <div class="check-board">

@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { control } from '../../../../shared/ui/controls.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { type OralQuestion, oralStep } from '../../../check/index.ts';
 import { nextToCall, placing } from '../../model/checking.ts';
 import type { ClassFact } from '../../model/facts.ts';
 import { standingAt } from '../../model/placings.ts';
-import type { Pupil } from '../../model/school-class.ts';
+import type { Pupil } from '../../model/pupil.ts';
 import type { Row } from '../../model/table.ts';
-import { chooser } from '../fields.ts';
+import { chooser } from '../choosers.ts';
 import { rowOfPupil } from '../open-class.ts';
 import {
   finishButton,
@@ -37,7 +38,7 @@ function asking(
   ticks: Ticks,
   { say, numeral, answer }: OralQuestion,
 ): TemplateResult {
-  const { t, check } = open;
+  const { check } = open;
   const mark = (isRight: boolean) => (): void => {
     const step = oralStep(check.form, [...ticks, isRight]);
     // A double tap may come before the address has changed.
@@ -66,7 +67,6 @@ function asking(
 }
 
 function call(open: OpenCheck, { pupil, label }: Row, isChosen: boolean): TemplateResult {
-  const { t } = open;
   const skip = (): void => {
     open.add(absence(open, pupil, true));
     if (isChosen) go(open);
@@ -82,7 +82,7 @@ function call(open: OpenCheck, { pupil, label }: Row, isChosen: boolean): Templa
 
 /** Between two children: how the last one was placed, and who is next. */
 function calling(open: OpenCheck, { last, chosen }: { last?: Row; chosen?: Row }): TemplateResult {
-  const { t, table, schoolClass, check } = open;
+  const { table, schoolClass, check } = open;
   const next =
     chosen ?? rowOfPupil(open, nextToCall(schoolClass, check, open.today(), last?.pupil)?.id);
   const standing = last && standingAt(last.pupil, check);
@@ -90,7 +90,7 @@ function calling(open: OpenCheck, { last, chosen }: { last?: Row; chosen?: Row }
   return html`${
       standing
         ? html`<p class="note good" role="status">
-            <b>${verbatim(last.label)}</b><br />${standingTitle(t, standing)}
+            <b>${verbatim(last.label)}</b><br />${standingTitle(standing)}
           </p>`
         : html`<p>${t('check-oral-how')}</p>`
     }

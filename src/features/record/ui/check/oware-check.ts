@@ -37,8 +37,9 @@ export class CheckView extends FocusKeeper {
     this.classList.toggle('is-asking', this.querySelector('.check-asking') !== null);
     if (!changed.has('route')) return;
     // On a phone, the page's headings and tabs would leave the check half a screen.
-    if (this.route.step) this.scrollIntoView();
-    else this.querySelector('.check-ways')?.scrollIntoView({ block: 'nearest' });
+    if (this.route.step) return this.scrollIntoView();
+    const lastWay = this.querySelector('.check-foot') ?? this.querySelector('.check-ways');
+    lastWay?.scrollIntoView({ block: 'nearest' });
   }
 
   private step(open: OpenCheck): TemplateResult {

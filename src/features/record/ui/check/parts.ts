@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Standing } from '../../../../exercises/model/standing.ts';
 import { unitTitle } from '../../../../exercises/model/unit-title.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { control } from '../../../../shared/ui/controls.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { checkedPupils, finishing } from '../../model/checking.ts';
-import type { Check } from '../../model/school-class.ts';
+import type { Check } from '../../model/placings.ts';
 import type { OpenClass } from '../open-class.ts';
 import { hashFor } from '../route.ts';
 import { longDay } from '../wording.ts';
@@ -19,23 +19,23 @@ export interface OpenCheck extends OpenClass {
 export const hashIn = ({ check: { id, form } }: OpenCheck, place: CheckRoute): string =>
   checkHash({ id, form, ...place });
 
-export const checkTitle = ({ t, schoolClass }: OpenClass, check: Check): string =>
+export const checkTitle = ({ schoolClass }: OpenClass, check: Check): string =>
   t(schoolClass.checks.includes(check) ? 'check-dated' : 'check-new', {
     form: t(`check-form-${check.form}`),
     day: longDay(check.day),
   });
 
-export const standingTitle = (t: Translate, standing: Standing): string =>
+export const standingTitle = (standing: Standing): string =>
   standing === 'beyond' ? t('unit-beyond') : unitTitle(t, standing);
 
-export const tally = ({ t, schoolClass, check }: OpenCheck): string =>
+export const tally = ({ schoolClass, check }: OpenCheck): string =>
   t('check-tally', {
     count: checkedPupils(schoolClass, check).length,
     all: schoolClass.pupils.length,
   });
 
 export function finishButton(open: OpenCheck, primary: boolean): TemplateResult {
-  const { t, schoolClass, check } = open;
+  const { schoolClass, check } = open;
   const off = checkedPupils(schoolClass, check).length === 0;
   return control({ name: 'finish', label: t('check-finish'), primary, off }, () => {
     open.add(finishing(schoolClass));

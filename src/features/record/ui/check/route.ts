@@ -1,4 +1,6 @@
 import { type Form, FORMS } from '../../../../exercises/model/standing.ts';
+import { hashOf } from '../../model/hash.ts';
+import type { SchoolClass } from '../../model/school-class.ts';
 
 const STEPS = ['board', 'slates', 'oral'] as const;
 
@@ -23,11 +25,9 @@ export function readCheckRoute(parameters: URLSearchParams): CheckRoute {
   };
 }
 
-export function checkHash({ id, form, step, pupil, ticks }: CheckRoute): string {
-  const parts = { view: 'check', check: id, form, step, pupil, ticks: ticks?.map(Number).join('') };
-  const parameters = new URLSearchParams();
-  for (const [name, value] of Object.entries(parts)) {
-    if (value !== undefined) parameters.set(name, value);
-  }
-  return `#${parameters.toString()}`;
-}
+export const checkHash = ({ id, form, step, pupil, ticks }: CheckRoute): string =>
+  hashOf({ view: 'check', check: id, form, step, pupil, ticks: ticks?.map(Number).join('') });
+
+/** Goes on with the class's last check, however old, or begins its first. */
+export const lastCheckHash = ({ checks }: SchoolClass): string =>
+  checkHash({ id: checks[checks.length - 1]?.id });

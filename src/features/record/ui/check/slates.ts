@@ -5,6 +5,7 @@ import { type Standing, STANDINGS } from '../../../../exercises/model/standing.t
 import { control } from '../../../../shared/ui/controls.ts';
 import { segments } from '../../../../shared/ui/segments.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { type CheckQuestion, questionsOf } from '../../../check/index.ts';
 import { placing } from '../../model/checking.ts';
 import { standingAt } from '../../model/placings.ts';
@@ -16,7 +17,6 @@ const questionsFor = ({ check }: OpenCheck, standing: Standing): CheckQuestion[]
 
 /** Stays over the list, with each unit's two answers above its column of buttons. */
 function answerKey(open: OpenCheck): TemplateResult {
-  const { t } = open;
   const column = (standing: Standing): TemplateResult =>
     standing === 'beyond'
       ? html`<li class="all-right">${t('check-all-right')}</li>`
@@ -31,7 +31,7 @@ function answerKey(open: OpenCheck): TemplateResult {
 }
 
 function slate(open: OpenCheck, { pupil, number, label }: Row): TemplateResult {
-  const { t, check } = open;
+  const { check } = open;
   const chosen = standingAt(pupil, check);
   const place = (standing: Standing | null): void => open.add(placing(pupil, check, standing));
   const clear = { name: 'clear', label: t('check-clear', { name: label }), icon: 'erase' } as const;
@@ -55,7 +55,7 @@ function slate(open: OpenCheck, { pupil, number, label }: Row): TemplateResult {
 
 /** The class down the register, at one tap a pupil. */
 export function slates(open: OpenCheck): TemplateResult {
-  const { t, table, check } = open;
+  const { table, check } = open;
   return html`${stepHeading(t('check-way-slates'))}
     <p>${t('check-slates-how')} ${t('check-one-slip')}</p>
     <div>

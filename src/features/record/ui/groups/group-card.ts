@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LATEST_EDITION } from '../../../../exercises/model/editions.ts';
 import { workOf } from '../../../../exercises/model/standing.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { gapsOf, type SkillGap, skillNeededBy } from '../../model/group-needs.ts';
 import { rowsOf } from '../../model/groups.ts';
 import { helperOf, type SeatedGroup } from '../../model/seating.ts';
@@ -16,7 +16,7 @@ const GAPS_ON_VIEW = 3;
 /** With more pupils than this, a gap gives only their number. */
 const MOST_NAMED = 4;
 
-function warmUps(t: Translate, gaps: readonly SkillGap[]): unknown {
+function warmUps(gaps: readonly SkillGap[]): unknown {
   if (gaps.length === 0) return nothing;
   const who = ({ rows }: SkillGap): unknown =>
     rows.length > MOST_NAMED
@@ -31,7 +31,7 @@ function warmUps(t: Translate, gaps: readonly SkillGap[]): unknown {
 }
 
 function needs(openClass: OpenClass, group: SeatedGroup): TemplateResult {
-  const { t, table, lessons } = openClass;
+  const { table, lessons } = openClass;
   const skill = skillNeededBy(group, table);
   const { level } = workOf(group.start);
   const worksheet = `print.html?edition=${LATEST_EDITION}&skills=${skill}&level=${level}#worksheets`;
@@ -44,15 +44,13 @@ function needs(openClass: OpenClass, group: SeatedGroup): TemplateResult {
         ${t('record-view-mark')}
       </a>
     </div>
-    ${warmUps(t, gapsOf(group, skill, table))}
-    ${slipList(t, t('groups-slips'), rowsOf(group, table))}`;
+    ${warmUps(gapsOf(group, skill, table))} ${slipList(t('groups-slips'), rowsOf(group, table))}`;
 }
 
 export function groupCard(openClass: OpenClass, group: SeatedGroup, index: number): TemplateResult {
-  const { t } = openClass;
   const { start, pupils, tables } = group;
   return html`<section class="card group">
-    ${countedHeading(t, groupName(t, start, index), pupils.length)}
+    ${countedHeading(groupName(start, index), pupils.length)}
     <div class="tables">
       ${tables.map(
         (table, place) =>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sum } from '../../../../shared/lists.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { standingOf } from '../../model/placings.ts';
 import { helperOf, seatingOf, type Table } from '../../model/seating.ts';
 import { type OpenClass, rowOfPupil } from '../open-class.ts';
@@ -11,7 +12,7 @@ const ROOMY = { across: 3, rows: 7 };
 
 /** Who sits where, for the wall. It says nothing of marks. */
 export function groupsSheet(openClass: OpenClass): TemplateResult {
-  const { t, schoolClass } = openClass;
+  const { schoolClass } = openClass;
   const groups = seatingOf(schoolClass);
   const unplaced = openClass.table.filter(({ pupil }) => !standingOf(pupil));
   const isFull =
@@ -33,12 +34,12 @@ export function groupsSheet(openClass: OpenClass): TemplateResult {
     </h2>
     ${groups.map(
       ({ start, pupils, tables }, index) =>
-        html`${countedHeading(t, groupName(t, start, index), pupils.length)}
+        html`${countedHeading(groupName(start, index), pupils.length)}
           <div class="tables">${tables.map(box)}</div>`,
     )}
     ${
       unplaced.length > 0
-        ? html`${countedHeading(t, t('groups-unplaced'), unplaced.length)}
+        ? html`${countedHeading(t('groups-unplaced'), unplaced.length)}
             <p translate="no">${unplaced.map(({ label }) => label).join(', ')}</p>`
         : nothing
     }

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../../shared/lists.ts';
-import { segments } from '../../../../shared/ui/segments.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { freshGrouping, groupingFact, MOST_GROUPS } from '../../model/groups.ts';
 import { mayLackSlips } from '../../model/hand-ins.ts';
 import { placingByMarks, standingByMarks } from '../../model/moves.ts';
 import { standingOf } from '../../model/placings.ts';
 import { isOutdated, seatingOf } from '../../model/seating.ts';
+import { lastCheckHash } from '../check/route.ts';
+import { segmentedChooser } from '../choosers.ts';
 import type { OpenClass } from '../open-class.ts';
 import { hashFor } from '../route.ts';
 import { groupCard } from './group-card.ts';
@@ -22,22 +24,17 @@ function regroup(openClass: OpenClass, wanted?: number): void {
 
 /** How many groups, why there are no more, and the ways on. */
 function topOfGroups(openClass: OpenClass, count: number): TemplateResult {
-  const { t, schoolClass } = openClass;
+  const { schoolClass } = openClass;
   const { wanted, starts } = freshGrouping(schoolClass);
   const why = starts.length > count ? t('groups-could-be-more') : t('groups-fewer', { count });
   return html`<div class="groups-top">
-      <fieldset>
-        <legend>${t('groups-how-many')}</legend>
-        <div class="segmented">
-          ${segments({
-            name: 'groups',
-            options: range(1, MOST_GROUPS),
-            chosen: wanted,
-            label: String,
-            choose: (wanted) => regroup(openClass, wanted),
-          })}
-        </div>
-      </fieldset>
+      ${segmentedChooser(t('groups-how-many'), {
+        name: 'groups',
+        options: range(1, MOST_GROUPS),
+        chosen: wanted,
+        label: String,
+        choose: (wanted) => regroup(openClass, wanted),
+      })}
       <div class="cluster">
         <a class="button primary" href="term.html">${t('groups-term')}</a>
         <a class="button" href=${hashFor('reports')}>${t('record-view-reports')}</a>
@@ -53,18 +50,18 @@ function topOfGroups(openClass: OpenClass, count: number): TemplateResult {
 }
 
 function unplacedCard(openClass: OpenClass, hasGroups: boolean): unknown {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const rows = table.filter(({ pupil }) => !standingOf(pupil));
   if (rows.length === 0) return nothing;
   const count = rows.filter(standingByMarks).length;
   const place = (): void => openClass.add(placingByMarks(schoolClass, table));
+  // Those who were away join the last check, however long ago it was.
+  const check = lastCheckHash(schoolClass);
   return html`<section class="card unplaced">
-    ${countedHeading(t, t('groups-unplaced'), rows.length)}
+    ${countedHeading(t('groups-unplaced'), rows.length)}
     ${hasGroups ? nothing : html`<p>${t('groups-begin')}</p>`}
     <div class="cluster">
-      <a class="button ${hasGroups ? '' : 'primary'}" href=${hashFor('check')}>
-        ${t('groups-check')}
-      </a>
+      <a class="button ${hasGroups ? '' : 'primary'}" href=${check}> ${t('groups-check')} </a>
       ${count > 0 ? html`<button class="button" @click=${place}>${t('groups-by-marks', { count })}</button>` : nothing}
     </div>
     <details ?open=${rows.length <= NAMES_ON_VIEW}>
@@ -77,18 +74,18 @@ function unplacedCard(openClass: OpenClass, hasGroups: boolean): unknown {
 }
 
 const footOfGroups = (openClass: OpenClass): TemplateResult =>
-  html`<p class="muted">${openClass.t('groups-steady')}</p>
+  html`<p class="muted">${t('groups-steady')}</p>
     ${
       isOutdated(openClass.schoolClass)
         ? html`<button class="button" @click=${() => regroup(openClass)}>
-            ${openClass.t('groups-again')}
+            ${t('groups-again')}
           </button>`
         : nothing
     }`;
 
 /** Who is taught with whom, who sits where, and who is ready to move. */
 export function groupsView(openClass: OpenClass): TemplateResult {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const groups = seatingOf(schoolClass);
   const starts = groups.map(({ start }) => start);
   const hasGroups = groups.length > 0;
@@ -97,7 +94,7 @@ export function groupsView(openClass: OpenClass): TemplateResult {
     ${hasGroups ? topOfGroups(openClass, groups.length) : nothing} ${movesCard(openClass, starts)}
     ${unplacedCard(openClass, hasGroups)}
     ${groups.map((group, index) => groupCard(openClass, group, index))}
-    ${groups.length === 1 ? nothing : slipList(t, t('groups-class-slips'), table)}
+    ${groups.length === 1 ? nothing : slipList(t('groups-class-slips'), table)}
     ${typed > 0 ? html`<p class="muted">${t('groups-typed', { count: typed })}</p>` : nothing}
     ${hasGroups ? footOfGroups(openClass) : nothing}
   </div>`;

@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { type Standing, STANDINGS } from '../../../../exercises/model/standing.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { groupOf, groupsOf } from '../../model/groups.ts';
 import { moving, type SuggestedMove, suggestedMoves } from '../../model/moves.ts';
 import { standingOf } from '../../model/placings.ts';
 import type { Row } from '../../model/table.ts';
+import { cancelButton } from '../fields.ts';
 import type { OpenClass } from '../open-class.ts';
 import { countedHeading } from './parts.ts';
 
@@ -13,7 +15,7 @@ import { countedHeading } from './parts.ts';
 const MOVES_ON_VIEW = 3;
 
 export function movesCard(openClass: OpenClass, starts: readonly Standing[]): unknown {
-  const { t, table, schoolClass } = openClass;
+  const { table, schoolClass } = openClass;
   const moves = suggestedMoves(table, starts);
   if (moves.length === 0) return nothing;
   const item = ({ row, way, to, unit, count }: SuggestedMove): TemplateResult =>
@@ -36,7 +38,7 @@ export function movesCard(openClass: OpenClass, starts: readonly Standing[]): un
     </ul>`;
   const more = moves.slice(MOVES_ON_VIEW);
   return html`<section class="card">
-    ${countedHeading(t, t('groups-ready'), moves.length)} ${list(moves.slice(0, MOVES_ON_VIEW))}
+    ${countedHeading(t('groups-ready'), moves.length)} ${list(moves.slice(0, MOVES_ON_VIEW))}
     ${
       more.length > 0
         ? html`<details>
@@ -50,7 +52,7 @@ export function movesCard(openClass: OpenClass, starts: readonly Standing[]): un
 
 /** A pupil is moved by their unit, which reports count, and the group follows from it. */
 export function moveDialog(openClass: OpenClass, row: Row): TemplateResult {
-  const { t, schoolClass } = openClass;
+  const { schoolClass } = openClass;
   const starts = groupsOf(schoolClass).map(({ start }) => start);
   const own = standingOf(row.pupil);
   // Groups that are not stored yet may change with a pupil's first unit.
@@ -65,11 +67,11 @@ export function moveDialog(openClass: OpenClass, row: Row): TemplateResult {
       }}
     >
       ${t(`unit-${standing}`)}
-      ${namesGroups ? html`<small>${t('groups-number', { number: groupOf(standing, starts) + 1 })}</small>` : nothing}
+      ${namesGroups ? html`<small>${t('group-number', { number: groupOf(standing, starts) + 1 })}</small>` : nothing}
     </button>`;
   return html`<h2 id="record-dialog-title" tabindex="-1" autofocus>
       ${verbatim(row.label)} <small>${t('groups-which-unit')}</small>
     </h2>
     <div class="unit-choices">${STANDINGS.map(choice)}</div>
-    <button class="button quiet" @click=${() => openClass.open()}>${t('record-cancel')}</button>`;
+    ${cancelButton(() => openClass.open())}`;
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import type { Row } from '../../model/table.ts';
 import { commonestSlips } from '../../model/what-next.ts';
 import type { OpenClass } from '../open-class.ts';
 
-export const countedHeading = (t: Translate, title: string, count: number): TemplateResult =>
+export const countedHeading = (title: string, count: number): TemplateResult =>
   html`<h3>${title} <span class="count">${t('record-pupils', { count })}</span></h3>`;
 
 /** A name that opens the way to another unit. */
@@ -20,7 +20,7 @@ export const seat = (openClass: OpenClass, row: Row, role?: string): TemplateRes
     </button>
   </li>`;
 
-export function slipList(t: Translate, title: string, rows: readonly Row[]): unknown {
+export function slipList(title: string, rows: readonly Row[]): unknown {
   const slips = commonestSlips(rows);
   if (slips.length === 0) return nothing;
   return html`<div class="note slip">

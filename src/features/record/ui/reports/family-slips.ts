@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { groupedBy } from '../../../../shared/lists.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import { tableGameFor } from '../../../classwork/index.ts';
 import { heldChecks } from '../../model/held-checks.ts';
 import { attainmentOf } from '../../model/reports/attainment.ts';
@@ -11,7 +12,7 @@ import { longDay } from '../wording.ts';
 
 export const SLIPS_TO_A_PAGE = 6;
 
-export function slipFor({ t, schoolClass, today }: OpenClass, row: Row): FamilySlip {
+export function slipFor({ schoolClass, today }: OpenClass, row: Row): FamilySlip {
   const attainment = attainmentOf(row, heldChecks(schoolClass));
   const { skill, level } = attainment.next;
   return {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Standing, STANDINGS } from '../../../../exercises/model/standing.ts';
 import { groupedBy, itemAt, sum } from '../../../../shared/lists.ts';
-import type { Translate } from '../../../../shared/messages/phrase.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
+import { t } from '../../../../shared/ui/words.ts';
 import type { HeldCheck } from '../../model/held-checks.ts';
 import { type ClassGrowth, countIn, growthOf } from '../../model/reports/growth.ts';
 import { caveats, movementSentences, skillSentences } from '../../model/reports/sentences.ts';
@@ -14,9 +14,9 @@ import { longDay, shortDay } from '../wording.ts';
 const ROOM_FOR_NAMES = 500;
 
 /** A table with a bar in each cell, so that it reads aloud too. The highest unit is at the top. */
-function chart(t: Translate, checks: readonly HeldCheck[], pupils: number): TemplateResult {
+function chart(checks: readonly HeldCheck[], pupils: number): TemplateResult {
   const placed = [...STANDINGS].reverse().map((standing) => ({
-    title: standingTitle(t, standing),
+    title: standingTitle(standing),
     counts: checks.map((check) => countIn(check, standing)),
   }));
   const missed = {
@@ -55,13 +55,13 @@ function chart(t: Translate, checks: readonly HeldCheck[], pupils: number): Temp
 }
 
 /** By the unit that they are in, lowest first. */
-function namesOf(t: Translate, growth: ClassGrowth, movement: 'same' | 'down'): unknown {
+function namesOf(growth: ClassGrowth, movement: 'same' | 'down'): unknown {
   const rows = growth.who(movement);
   if (rows.length === 0) return nothing;
   const byStanding = groupedBy(rows, growth.latestOf);
   const line = (standing: Standing): unknown => {
     const names = byStanding.get(standing)?.map(({ label }) => html` ${verbatim(label)}`);
-    return names && html`<p><b>${standingTitle(t, standing)}</b>${names}</p>`;
+    return names && html`<p><b>${standingTitle(standing)}</b>${names}</p>`;
   };
   return html`<h4>${t(`head-names-${movement}`, { count: rows.length })}</h4>
     <div class="unmoved">${STANDINGS.map(line)}</div>`;
@@ -74,7 +74,7 @@ const list = (sentences: readonly string[]): TemplateResult =>
 
 /** Nothing until a check has a result. */
 export function headReport(openClass: OpenClass): TemplateResult | undefined {
-  const { t, schoolClass, table } = openClass;
+  const { schoolClass, table } = openClass;
   const growth = growthOf(schoolClass, table);
   const { checks } = growth;
   if (checks.length === 0) return undefined;
@@ -87,7 +87,7 @@ export function headReport(openClass: OpenClass): TemplateResult | undefined {
       ${t('record-pupils', { count: table.length })} ·
       ${t('head-dates', { count: checks.length + growth.checksLeftOut, first, last })}
     </p>
-    ${chart(t, checks, table.length)}
+    ${chart(checks, table.length)}
     <div class="findings">
       <section>
         <h4>${t('head-can')}</h4>
@@ -98,7 +98,7 @@ export function headReport(openClass: OpenClass): TemplateResult | undefined {
         ${list(movementSentences(t, growth))}
       </section>
     </div>
-    ${namesOf(t, growth, 'same')} ${namesOf(t, growth, 'down')}
+    ${namesOf(growth, 'same')} ${namesOf(growth, 'down')}
     <p class="caveats">${caveats(t, growth, table.length).join(' ')}</p>
   </article>`;
 }

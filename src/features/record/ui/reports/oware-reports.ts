@@ -5,7 +5,7 @@ import { LightElement } from '../../../../shared/ui/light-element.ts';
 import { t } from '../../../../shared/ui/words.ts';
 import { slipAsText } from '../../model/reports/family-slip.ts';
 import type { Row } from '../../model/table.ts';
-import { chooser } from '../fields.ts';
+import { chooser } from '../choosers.ts';
 import { type OpenClass, rowOfPupil } from '../open-class.ts';
 import { hashFor, slipHash } from '../route.ts';
 import { familySlip, slipFor, SLIPS_TO_A_PAGE, slipSheets } from './family-slips.ts';
