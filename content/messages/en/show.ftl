@@ -2,28 +2,35 @@ show-choose = Tap a house on either side to sow it.
 show-predict = Where will the last seed land?
 show-ask-during = Count along. What happens next?
 show-ask-after = The move is done. What has changed?
-show-setting-up = Tap a house or a store. Seeds on the board: { $seeds } of { $most }.
+show-ending =
+    { $why ->
+       *[majority] { show-side } has captured more than half of the seeds.
+        [no-seeds] { show-side } has no seeds left to sow.
+        [cannot-feed] { show-side } can’t feed the empty row: no seed reaches it.
+        [repetition] The same position has come round again.
+    }
+show-winner =
+    { $winner ->
+        [south] South wins.
+        [north] North wins.
+       *[draw] It is a draw.
+    }
+show-side =
+    { $side ->
+       *[south] South
+        [north] North
+    }
 
 show-back = One step back
 show-forward = Next step
 show-restart = Back to the start
 show-numerals = Show numerals
 show-hide-numerals = Hide numerals
-show-set-up = Set up
-show-done = Done
 show-full-screen = Full screen
 show-leave-full-screen = Leave full screen
-show-tools = What a tap does
-show-add-one = +1
-show-add-five = +5
-show-take-one = −1
-show-take-all = Take all
-show-empty = Empty the board
-show-new-game = New game
 
 show-not-a-store = A store is never sown. Tap a house.
 show-no-move = That side has no move: its row is empty, or the game is over.
-show-no-more-seeds = All { $most } seeds are on the board. Take some away first.
 
 show-bad-position = The position in the address could not be read: { $reason ->
    *[field-count] it needs 15 parts joined by hyphens, and it has { $found }

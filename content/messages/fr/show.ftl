@@ -1,29 +1,36 @@
-show-choose = Touchez une case, dans l’un ou l’autre camp, pour la semer.
+show-choose = Pour semer, on touche une case, dans l’un ou l’autre camp.
 show-predict = Où va tomber la dernière graine ?
 show-ask-during = Comptons ensemble. Que va-t-il se passer ?
 show-ask-after = Le coup est fini. Qu’est-ce qui a changé ?
-show-setting-up = Touchez une case ou un grenier. Graines sur le plateau : { $seeds } sur { $most }.
+show-ending =
+    { $why ->
+       *[majority] { show-side } a capturé plus de la moitié des graines.
+        [no-seeds] { show-side } n’a plus de graines à semer.
+        [cannot-feed] { show-side } ne peut pas nourrir la rangée vide : aucune graine n’y arrive.
+        [repetition] La même position est revenue.
+    }
+show-winner =
+    { $winner ->
+        [south] Sud gagne.
+        [north] Nord gagne.
+       *[draw] Match nul.
+    }
+show-side =
+    { $side ->
+       *[south] Sud
+        [north] Nord
+    }
 
 show-back = Étape précédente
 show-forward = Suite
 show-restart = Revenir au début
 show-numerals = Montrer les nombres
 show-hide-numerals = Cacher les nombres
-show-set-up = Modifier
-show-done = Terminé
 show-full-screen = Plein écran
 show-leave-full-screen = Réduire
-show-tools = Effet d’un appui
-show-add-one = +1
-show-add-five = +5
-show-take-one = −1
-show-take-all = Tout ôter
-show-empty = Vider le plateau
-show-new-game = Nouvelle partie
 
-show-not-a-store = On ne joue jamais un grenier. Touchez une case.
+show-not-a-store = On ne joue jamais un grenier. Il faut toucher une case.
 show-no-move = Ce camp ne peut pas jouer : sa rangée est vide, ou la partie est finie.
-show-no-more-seeds = Les { $most } graines sont sur le plateau. Retirez-en d’abord.
 
 show-bad-position = La position donnée dans l’adresse est illisible : { $reason ->
    *[field-count] il faut 15 éléments séparés par des tirets, et elle en a { $found }

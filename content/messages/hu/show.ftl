@@ -1,29 +1,36 @@
-show-choose = A vetéshez koppintson egy mezőre bármelyik oldalon.
+show-choose = A vetéshez koppintsunk egy mezőre bármelyik oldalon!
 show-predict = Hová érkezik az utolsó mag?
 show-ask-during = Számoljunk együtt! Mi következik?
 show-ask-after = Vége a lépésnek. Mi változott?
-show-setting-up = Koppintson egy mezőre vagy nyerőmezőre. Magok a táblán: { $seeds } / { $most }.
+show-ending =
+    { $why ->
+       *[majority] { show-side } elnyerte a magok több mint felét.
+        [no-seeds] { show-side } sorában nem maradt mag.
+        [cannot-feed] { show-side } nem tudja megetetni az üres sort: egy mag sem ér át.
+        [repetition] Ugyanaz az állás másodszor is előjött.
+    }
+show-winner =
+    { $winner ->
+        [south] Dél győzött.
+        [north] Észak győzött.
+       *[draw] Döntetlen.
+    }
+show-side =
+    { $side ->
+       *[south] Dél
+        [north] Észak
+    }
 
 show-back = Vissza eggyel
 show-forward = Tovább
 show-restart = Vissza az elejére
 show-numerals = Számok mutatása
 show-hide-numerals = Számok elrejtése
-show-set-up = Átrendezés
-show-done = Kész
 show-full-screen = Teljes képernyő
 show-leave-full-screen = Normál méret
-show-tools = A koppintás hatása
-show-add-one = +1
-show-add-five = +5
-show-take-one = −1
-show-take-all = Mind ki
-show-empty = Üres tábla
-show-new-game = Új játék
 
-show-not-a-store = A nyerőmezőből sosem vetünk. Koppintson egy mezőre.
+show-not-a-store = A nyerőmezőből sosem vetünk. Koppintsunk egy mezőre!
 show-no-move = Ez az oldal nem tud lépni: üres a sora, vagy véget ért a játék.
-show-no-more-seeds = Már { $most } mag van a táblán, több nincs. Előbb vegyen el belőlük.
 
 show-bad-position = A címben megadott állás nem olvasható: { $reason ->
    *[field-count] 15, kötőjellel elválasztott rész kell, de { $found } van

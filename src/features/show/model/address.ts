@@ -70,9 +70,9 @@ export function readOpening(address: URLSearchParams): Opening {
 }
 
 /** The query that `readOpening` reads back. Teachers bookmark it, so its names are permanent. */
-export const queryOf = ({ position, house }: Exhibit, numerals: boolean): string =>
+export const queryOf = ({ position, move }: Exhibit, numerals: boolean): string =>
   [
     `position=${formatPosition(position)}`,
-    ...(house === undefined ? [] : [`move=${letterOf(house)}`]),
+    ...(move ? [`move=${letterOf(move.house)}`] : []),
     ...(numerals ? [] : ['numerals=hidden']),
   ].join('&');

@@ -1,44 +1,52 @@
 import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
 import { watchFrames } from '../../../exercises/model/guide/narration.ts';
-import { lessonGame, refusalIn } from '../../../exercises/model/positions.ts';
-import type { GuidedMove } from '../../../exercises/model/showing.ts';
+import { refusalIn } from '../../../exercises/model/positions.ts';
+import { isWholeGame, setUpGame } from '../../../exercises/model/set-up-game.ts';
 import {
-  ALL_SEEDS,
+  formatPosition,
   type Game,
   type House,
   ownerOf,
   type Position,
-  seedsInPlay,
-  startGame,
 } from '../../../rules/index.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { fail, type Result, succeed } from '../../../shared/result.ts';
 
+export interface ChosenMove {
+  readonly game: Game;
+  readonly house: House;
+}
+
 /** A position on show, and the move that has been chosen in it, if any. */
 export interface Exhibit {
   readonly position: Position;
-  readonly house?: House;
+  readonly move?: ChosenMove;
   /** Empty until a move is chosen. */
   readonly frames: readonly MoveFrame[];
 }
 
 export const stillExhibit = (position: Position): Exhibit => ({ position, frames: [] });
 
-/** With seeds missing it is an exercise, which no score or empty row should bring to an end. */
-function moveIn(position: Position, house: House): Omit<GuidedMove, 'mode'> {
-  if (seedsInPlay(position) === ALL_SEEDS)
-    return { game: startGame(position), house, until: 'end' };
-  const unfed = (): Game => startGame(position, { finish: 'last-seed', feeding: false });
-  const game = lessonGame(position);
-  return { game: game.outcome ? unfed() : game, house };
-}
-
-/** A teacher may show a move of either side, so the house says whose turn it is. */
-export function exhibitWithMove(board: Position, house: House): Result<Exhibit, Phrase> {
+/**
+ * A teacher may show a move of either side, so the house says whose turn it is. While the sides
+ * take turns the game `soFar` goes on, and so knows a position that comes round again.
+ */
+export function exhibitWithMove(
+  board: Position,
+  house: House,
+  soFar?: Game,
+): Result<Exhibit, Phrase> {
   const position = { ...board, turn: ownerOf(house) };
-  const move = moveIn(position, house);
-  if (move.game.outcome) return fail(phrase('show-no-move'));
-  const refusal = refusalIn(move.game, house);
+  const goesOn =
+    soFar && isWholeGame(position) && formatPosition(soFar.position) === formatPosition(position);
+  const game = goesOn ? soFar : setUpGame(position);
+  if (game.outcome) return fail(phrase('show-no-move'));
+  const refusal = refusalIn(game, house);
   if (refusal) return fail(refusal);
-  return succeed({ position, house, frames: watchFrames(move, 'both') });
+  const until = isWholeGame(position) ? 'end' : 'capture';
+  return succeed({
+    position,
+    move: { game, house },
+    frames: watchFrames({ game, house, until }, 'both'),
+  });
 }

@@ -1,121 +1,150 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
-import { type Place, seedsAt } from '../../../board/model/board-view.ts';
+import type { Position } from '../../../rules/index.ts';
+import { phrase } from '../../../shared/messages/phrase.ts';
+import { questionsAbout } from './board-questions.ts';
 import {
-  ALL_SEEDS,
-  opponentOf,
-  type Position,
-  seedsInPlay,
-  startPosition,
-  withHouse,
-  withStore,
-} from '../../../rules/index.ts';
-import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
-import type { Opening } from './address.ts';
-import { type Exhibit, exhibitWithMove, stillExhibit } from './exhibit.ts';
-
-/** What a tap does to a house or a store while a position is set up. */
-export const TOOLS = ['add-one', 'add-five', 'take-one', 'take-all'] as const;
-
-type Tool = (typeof TOOLS)[number];
-
-const CHANGES: Record<Tool, number> = {
-  'add-one': 1,
-  'add-five': 5,
-  'take-one': -1,
-  'take-all': -ALL_SEEDS,
-};
-
-interface Context extends Opening {
-  readonly cursor: number;
-  /** The moves shown before this one, so that Back can go through them. */
-  readonly earlier: readonly Exhibit[];
-  readonly tool: Tool;
-}
+  askAbout,
+  choose,
+  cover,
+  edit,
+  handle,
+  handleNext,
+  nextToFlash,
+  type ShowContext,
+} from './changes.ts';
+import type { Display, Routine } from './display.ts';
+import { adjusted, type KitName, type KitSettings } from './kits.ts';
+import { revealMachine } from './reveal-machine.ts';
+import type { SetUpTool } from './setting-up.ts';
+import { freshly, type StepEvent, stepped } from './stepping.ts';
 
 export type ShowEvent =
-  | { type: 'tap'; place: Place }
-  | { type: 'tool'; tool: Tool }
-  | { type: 'fill'; seedsPerHouse: number }
-  | { type: 'forward' | 'back' | 'restart' | 'numerals' | 'set-up' | 'done' };
+  | StepEvent
+  | { type: 'choose'; routine: Routine; kit?: KitName }
+  | { type: 'numerals' }
+  | { type: 'tool'; tool: SetUpTool }
+  | { type: 'replace'; position: Position }
+  | { type: 'adjust'; settings: Partial<KitSettings> };
 
-type Change = Partial<Context>;
+export type SendToShow = (event: ShowEvent) => void;
 
-export const isAtEnd = ({ exhibit, cursor }: Context): boolean =>
-  cursor >= exhibit.frames.length - 1;
+/** Long enough to see a pattern, and too short to count it. */
+const FLASH_MS = 2000;
 
-const told = (...notices: Phrase[]): Change => ({ notices });
-
-/** Where play would go on from: after the move once it is all shown, and otherwise before it. */
-function standing(context: Context): Position {
-  const { position, frames } = context.exhibit;
-  const last = isAtEnd(context) ? frames[context.cursor] : undefined;
-  if (!last) return position;
-  const { houses, stores } = last.view.board;
-  return { houses, stores, turn: opponentOf(position.turn) };
-}
-
-const freshly = (position: Position): Change => ({
-  exhibit: stillExhibit(position),
-  cursor: 0,
-  earlier: [],
-  notices: [],
-});
-
-const forward = (context: Context): Change =>
-  isAtEnd(context) ? {} : { cursor: context.cursor + 1, notices: [] };
-
-function back({ exhibit, cursor, earlier }: Context): Change {
-  if (cursor > 0) return { cursor: cursor - 1, notices: [] };
-  const previous = earlier[earlier.length - 1];
-  if (!previous) return freshly(exhibit.position);
-  const lastFrame = previous.frames.length - 1;
-  return { exhibit: previous, cursor: lastFrame, earlier: earlier.slice(0, -1), notices: [] };
-}
-
-/** Once a house is chosen, a tap on it, or on anything during its move, takes the next step. */
-function tap(context: Context, place: Place): Change {
-  const { exhibit, cursor, earlier } = context;
-  if (!isAtEnd(context) && (cursor > 0 || place === exhibit.house)) return forward(context);
-  if (typeof place !== 'number') return told(phrase('show-not-a-store'));
-  const next = exhibitWithMove(standing(context), place);
-  if (!next.ok) return told(next.error);
-  const finished = cursor > 0 ? [exhibit] : [];
-  return { exhibit: next.value, cursor: 0, earlier: [...earlier, ...finished], notices: [] };
-}
-
-function edit({ exhibit: { position }, tool }: Context, place: Place): Change {
-  const isHouse = typeof place === 'number';
-  const held = seedsAt(position, place);
-  const spare = ALL_SEEDS - seedsInPlay(position);
-  const seeds = Math.max(0, held + Math.min(spare, CHANGES[tool]));
-  return {
-    ...freshly(isHouse ? withHouse(position, place, seeds) : withStore(position, place, seeds)),
-    ...(CHANGES[tool] > spare && told(phrase('show-no-more-seeds', { most: ALL_SEEDS }))),
-  };
-}
-
-/** A teacher's board. Like the guide it only moves a cursor over frames that the rules gave. */
+/** A teacher's board: one state for each routine. */
 export const showMachine = setup({
-  types: {} as { input: Opening; context: Context; events: ShowEvent },
+  types: {} as {
+    input: Display;
+    context: ShowContext;
+    events: ShowEvent;
+    children: { reveal: 'reveal' };
+  },
+  actors: { reveal: revealMachine },
+  guards: { does: ({ context }, routine: Routine) => context.routine === routine },
+  actions: {
+    step: assign(({ context, event }) => stepped(context, event as StepEvent)),
+    hush: assign({ notices: [] }),
+  },
 }).createMachine({
   id: 'show',
   context: ({ input }) => ({ ...input, cursor: 0, earlier: [], tool: 'add-one' }),
-  initial: 'showing',
-  on: { numerals: { actions: assign(({ context }) => ({ numerals: !context.numerals })) } },
+  initial: 'choosing',
+  on: {
+    numerals: { actions: assign(({ context }) => ({ numerals: !context.numerals, notices: [] })) },
+    choose: {
+      target: '.choosing',
+      actions: assign(({ context, event }) => choose(context, event.routine, event.kit)),
+    },
+  },
   states: {
-    showing: {
+    choosing: {
+      always: [
+        { guard: { type: 'does', params: 'ask' }, target: 'asking' },
+        { guard: { type: 'does', params: 'flash' }, target: 'flashing' },
+        { guard: { type: 'does', params: 'cover' }, target: 'covering' },
+        { guard: { type: 'does', params: 'set-up' }, target: 'settingUp' },
+        { guard: ({ context }) => Boolean(context.kit), target: 'handling' },
+        { target: 'playing' },
+      ],
+    },
+    playing: {
       on: {
-        tap: { actions: assign(({ context, event }) => tap(context, event.place)) },
-        forward: { actions: assign(({ context }) => forward(context)) },
-        back: { actions: assign(({ context }) => back(context)) },
-        restart: {
-          actions: assign(({ context }) =>
-            freshly((context.earlier[0] ?? context.exhibit).position),
-          ),
+        tap: { actions: 'step' },
+        forward: { actions: 'step' },
+        back: { actions: 'step' },
+        restart: { actions: 'step' },
+      },
+    },
+    asking: {
+      invoke: {
+        id: 'reveal',
+        src: 'reveal',
+        input: ({ context }) => ({
+          questions: questionsAbout(context.exhibit),
+          at: context.question,
+          loops: true,
+        }),
+        onSnapshot: {
+          actions: assign(({ context, event: { snapshot } }) => {
+            const question = snapshot.context.at;
+            const isUnmoved = snapshot.matches('asking') && question === context.question;
+            return isUnmoved ? {} : { question, notices: [] };
+          }),
         },
-        'set-up': {
-          target: 'settingUp',
-          actions: assign(({ context }) => freshly(standing(context))),
+      },
+      on: {
+        tap: {
+          target: 'asking',
+          reenter: true,
+          actions: assign(({ context, event }) => askAbout(context, event.place)),
+        },
+      },
+    },
+    flashing: {
+      initial: 'ready',
+      states: {
+        ready: {
+          on: {
+            tap: [
+              {
+                guard: ({ event }) => typeof event.place === 'number',
+                target: 'open',
+                actions: assign({ flashed: ({ event }) => Number(event.place) }),
+              },
+              { actions: assign({ notices: [phrase('show-flash-a-house')] }) },
+            ],
+            forward: {
+              target: 'open',
+              actions: assign({ flashed: ({ context }) => nextToFlash(context) }),
+            },
+          },
+        },
+        open: { entry: 'hush', after: { [FLASH_MS]: 'asked' } },
+        asked: { on: { forward: 'revealed', back: 'open' } },
+        revealed: { on: { forward: 'ready' } },
+      },
+    },
+    covering: {
+      initial: 'on',
+      states: {
+        on: {
+          on: {
+            tap: { actions: assign(({ context, event }) => cover(context, event.place)) },
+            forward: { guard: ({ context }) => context.covered.length > 0, target: 'lifted' },
+          },
+        },
+        lifted: {
+          entry: 'hush',
+          on: {
+            tap: {
+              target: 'on',
+              actions: assign(({ context, event }) =>
+                cover({ ...context, covered: [] }, event.place),
+              ),
+            },
+            forward: { target: 'on', actions: assign({ covered: [] }) },
+            back: 'on',
+          },
         },
       },
     },
@@ -123,8 +152,19 @@ export const showMachine = setup({
       on: {
         tap: { actions: assign(({ context, event }) => edit(context, event.place)) },
         tool: { actions: assign(({ event }) => ({ tool: event.tool })) },
-        fill: { actions: assign(({ event }) => freshly(startPosition(event.seedsPerHouse))) },
-        done: { target: 'showing', actions: assign({ notices: [] }) },
+        replace: { actions: assign(({ event }) => freshly(event.position)) },
+      },
+    },
+    handling: {
+      on: {
+        tap: { actions: assign(({ context, event }) => handle(context, event.place)) },
+        forward: { actions: assign(({ context }) => handleNext(context)) },
+        adjust: {
+          actions: assign(({ context: { kit }, event }) => ({
+            kit: kit && adjusted(kit, event.settings),
+            notices: [],
+          })),
+        },
       },
     },
   },

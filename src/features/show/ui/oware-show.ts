@@ -1,33 +1,26 @@
-/* eslint-disable tscompat/tscompat -- With no full screen, the board only covers the window. */
-import '../../../board/ui/oware-board.ts';
+import '../../../exercises/ui/hands/oware-hands.ts';
 import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { Actor } from 'xstate';
+import { customElement } from 'lit/decorators.js';
+import type { Actor } from 'xstate';
 import { ActorController } from '../../../shared/ui/actor-controller.ts';
-import { control } from '../../../shared/ui/controls.ts';
-import type { OwareEvent } from '../../../shared/ui/events.ts';
-import { LightElement } from '../../../shared/ui/light-element.ts';
+import { Arrivals } from '../../../shared/ui/arrivals.ts';
+import { runLaterScripts } from '../../../shared/ui/later.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { queryOf, readOpening } from '../model/address.ts';
-import { isAtEnd, showMachine } from '../model/machine.ts';
-import { captionOf, toolbarOf, viewOf } from './show-parts.ts';
+import { queryOf } from '../model/address.ts';
+import { queryOfDisplay, readDisplay } from '../model/display.ts';
+import { stillExhibit } from '../model/exhibit.ts';
+import { showMachine } from '../model/machine.ts';
+import { isAtEnd, standing } from '../model/stepping.ts';
+import { ClassScreen } from './class-screen.ts';
+import { chooserOf, routineParts } from './routine-parts.ts';
+import { numeralsButton } from './screen.ts';
 
-/** Clickers send either the page keys or the arrows. */
-const STEP_KEYS: Partial<Record<string, 'forward' | 'back'>> = {
-  PageDown: 'forward',
-  ArrowRight: 'forward',
-  ArrowDown: 'forward',
-  PageUp: 'back',
-  ArrowLeft: 'back',
-  ArrowUp: 'back',
-};
+const namesASet = (): boolean => new URLSearchParams(location.hash.slice(1)).has('made');
 
-/** A board for the whole class to watch. Its address follows the position and the move. */
+/** A board or an apparatus for the whole class to watch. Its address follows what is on show. */
 @customElement('oware-show')
-export class OwareShow extends LightElement {
-  /** Covers the window, which is all that a browser with no full screen can do. */
-  @property({ type: Boolean, reflect: true }) filling = false;
-
+export class OwareShow extends ClassScreen {
+  private readonly arrivals = new Arrivals(runLaterScripts, () => this.requestUpdate());
   private readonly actor = new ActorController(this, showMachine, {
     listen: (actor) => this.keepAddress(actor),
     resume: ({ context }) => context,
@@ -35,63 +28,40 @@ export class OwareShow extends LightElement {
 
   constructor() {
     super();
-    this.actor.start(readOpening(new URLSearchParams(location.search)));
-    document.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    this.addEventListener('fullscreenchange', () => this.fill(Boolean(document.fullscreenElement)));
+    this.actor.start(readDisplay(new URLSearchParams(location.search)));
+    addEventListener('hashchange', () => this.requestUpdate());
+    this.addEventListener('oware-pick', () => {
+      if (!isAtEnd(this.actor.current.context)) void this.leaveForButtons();
+    });
   }
 
   /** Only a change rewrites the address, so a faulty one stays there to be mended. */
   private keepAddress(actor: Actor<typeof showMachine>): void {
-    const opening = actor.getSnapshot().context;
+    let kept = queryOfDisplay(actor.getSnapshot().context);
     actor.subscribe(({ context }) => {
-      const query = `?${queryOf(context.exhibit, context.numerals)}`;
-      if (context !== opening && query !== location.search) history.replaceState(null, '', query);
+      const query = queryOfDisplay(context);
+      if (query !== kept) history.replaceState(null, '', `?${query}`);
+      kept = query;
     });
   }
 
-  private onKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && this.filling) this.toggleFullScreen();
-    const type = STEP_KEYS[event.key];
-    const show = this.actor.current;
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!type || modified || show.context.exhibit.house === undefined) return;
-    // Between moves, the arrows are needed on the board to reach the next house.
-    const onBoard = (event.target as Element).closest('oware-board');
-    if (onBoard && event.key.startsWith('Arrow') && isAtEnd(show.context)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.actor.send({ type });
-  }
-
-  private onPick({ detail: place }: OwareEvent<'oware-pick'>): void {
-    this.actor.send({ type: 'tap', place });
-    // From here on the arrows step through the move, right to its end and back again.
-    if (!isAtEnd(this.actor.current.context)) {
-      this.querySelector<HTMLElement>('[data-do=forward]')?.focus({ preventScroll: true });
-    }
-  }
-
-  private fill(filling: boolean): void {
-    this.filling = filling;
-    document.body.classList.toggle('covered', filling);
-  }
-
-  private toggleFullScreen(): void {
-    this.fill(!this.filling);
-    if (document.fullscreenElement) void document.exitFullscreen();
-    else if (this.filling && document.fullscreenEnabled) {
-      // If the browser refuses, the board still covers the window.
-      this.requestFullscreen().catch(() => undefined);
-    }
+  private makeLink(): TemplateResult {
+    const { context } = this.actor.current;
+    const exhibit = isAtEnd(context) ? stillExhibit(standing(context)) : context.exhibit;
+    return html`<a class="button quiet" href="make.html?${queryOf(exhibit, true)}"
+      >${t('show-make')}</a
+    >`;
   }
 
   protected override render(): TemplateResult {
-    const show = this.actor.current;
-    const label = t(this.filling ? 'show-leave-full-screen' : 'show-full-screen');
-    const fullScreen = control({ name: 'full-screen', label }, () => this.toggleFullScreen());
-    return html`${captionOf(show, t)}
-      <oware-board you="both" .view=${viewOf(show)} .pickable=${true} @oware-pick=${this.onPick}>
-      </oware-board>
-      ${toolbarOf(show, this.actor.send, fullScreen, t)}`;
+    if (namesASet()) return html`${this.arrivals.standIn(['show-set'])}`;
+    const { current: show, send } = this.actor;
+    const { notices, numerals, kit } = show.context;
+    return html`${this.screen(routineParts(show, send, t), {
+        notices,
+        chooser: chooserOf(show, send, t),
+        numerals: numeralsButton(numerals, () => send({ type: 'numerals' }), t),
+      })}
+      <p class="show-make">${kit ? '' : this.makeLink()}</p>`;
   }
 }

@@ -1,46 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createActor } from 'xstate';
-import { queryOf, readOpening } from '../../../../src/features/show/model/address.ts';
-import {
-  isAtEnd,
-  type ShowEvent,
-  showMachine,
-  TOOLS,
-} from '../../../../src/features/show/model/machine.ts';
-import { viewOf } from '../../../../src/features/show/ui/show-parts.ts';
+import { BOARD_ROUTINES, KIT_ROUTINES } from '../../../../src/features/show/model/display.ts';
+import { KIT_NAMES } from '../../../../src/features/show/model/kits.ts';
+import type { ShowEvent } from '../../../../src/features/show/model/machine.ts';
+import { SET_UP_TOOLS } from '../../../../src/features/show/model/setting-up.ts';
 import {
   ALL_SEEDS,
-  formatPosition,
   HOUSES,
   seedsInPlay,
   SIDES,
+  startPosition,
 } from '../../../../src/rules/index.ts';
-import { translatorFor } from '../../../../src/shared/content/messages.ts';
+import { CHAIN, open } from './open.ts';
 
-const t = translatorFor('en');
 const START = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
-const CHAIN = '3-1-0-5-2-4-1-2-1-6-0-3-12-8-S';
-
-function open(query: string) {
-  const input = readOpening(new URLSearchParams(query));
-  const actor = createActor(showMachine, { input }).start();
-  const context = () => actor.getSnapshot().context;
-  return {
-    send: actor.send,
-    context,
-    view: () => viewOf(actor.getSnapshot()),
-    line: () => formatPosition({ ...viewOf(actor.getSnapshot()).board, turn: 'south' }),
-    query: () => queryOf(context().exhibit, context().numerals),
-    said: () =>
-      context()
-        .notices.map((notice) => t(notice))
-        .join(' '),
-    finish() {
-      while (!isAtEnd(context())) actor.send({ type: 'forward' });
-    },
-  };
-}
 
 describe('showing a move', () => {
   it('goes on from one move to the next, and all the way back', () => {
@@ -51,7 +24,7 @@ describe('showing a move', () => {
     expect(show.query()).toBe('position=3-1-0-0-3-5-0-0-0-6-0-3-19-8-N&move=f');
     show.send({ type: 'back' });
     expect(show.query()).toBe(`position=${CHAIN}&move=D`);
-    while (show.context().exhibit.house !== undefined) show.send({ type: 'back' });
+    while (show.context().exhibit.move) show.send({ type: 'back' });
     expect(show.line()).toBe(CHAIN);
   });
 
@@ -60,7 +33,7 @@ describe('showing a move', () => {
     show.finish();
     expect(show.view().board.stores).toEqual({ south: 28, north: 20 });
     show.send({ type: 'tap', place: 0 });
-    expect(show.said()).toContain('no move');
+    expect(show.said()).toContain('South wins, 28 to 20');
   });
 
   it('sows a lone house, where a real game would be over', () => {
@@ -69,15 +42,9 @@ describe('showing a move', () => {
     expect(show.line()).toBe('0-1-1-1-0-0-0-0-0-0-0-0-0-0-S');
   });
 
-  it('hides the tags of a chain with the numerals', () => {
-    const show = open(`position=${CHAIN}&move=D&numerals=hidden`);
-    show.finish();
-    expect(show.view()).toMatchObject({ numerals: false, tags: undefined });
-  });
-
   it('says when there are no more seeds to set up with', () => {
     const show = open('position=4-4-4-4-4-4-4-4-4-4-4-2-0-0-S');
-    show.send({ type: 'set-up' });
+    show.send({ type: 'choose', routine: 'set-up' });
     show.send({ type: 'tool', tool: 'add-five' });
     show.send({ type: 'tap', place: 'north' });
     expect(show.line()).toBe('4-4-4-4-4-4-4-4-4-4-4-2-0-2-S');
@@ -87,28 +54,79 @@ describe('showing a move', () => {
   it('keeps its seeds and a sound address, whatever is pressed', async () => {
     const taps = [...HOUSES, ...SIDES].map((place): ShowEvent => ({ type: 'tap', place }));
     const others: ShowEvent[] = [
-      ...(['forward', 'back', 'restart', 'numerals', 'set-up', 'done'] as const).map((type) => ({
-        type,
+      ...(['forward', 'back', 'restart', 'numerals'] as const).map((type) => ({ type })),
+      ...BOARD_ROUTINES.map((routine) => ({ type: 'choose' as const, routine })),
+      ...KIT_NAMES.map((kit, at) => ({
+        type: 'choose' as const,
+        kit,
+        routine: KIT_ROUTINES[at % 3],
       })),
-      ...TOOLS.map((tool) => ({ type: 'tool' as const, tool })),
-      { type: 'fill', seedsPerHouse: 0 },
+      ...SET_UP_TOOLS.map((tool) => ({ type: 'tool' as const, tool })),
+      { type: 'replace', position: startPosition(0) },
     ];
     const event = fc.oneof(fc.constantFrom(...taps), fc.constantFrom(...others));
     await fc.assert(
       fc.property(fc.array(event, { minLength: 40, maxLength: 60 }), (events) => {
         const show = open(`position=${CHAIN}`);
         for (const each of events) {
-          show.send(each);
-          const { board, hand = 0 } = show.view();
+          const { kit } = show.context();
+          if (kit && each.type === 'tap')
+            show.tap(taps.indexOf(each) % kit.apparatus.holders.length);
+          else show.send(each);
+          const { board, hand = 0 } = show.view() ?? { board: show.context().exhibit.position };
           const seeds = seedsInPlay(show.context().exhibit.position);
           expect(seedsInPlay(board) + hand).toBe(seeds);
           expect(seeds).toBeLessThanOrEqual(ALL_SEEDS);
         }
         const reopened = open(show.query());
-        expect([reopened.query(), reopened.said()]).toEqual([show.query(), '']);
+        expect([reopened.query(), reopened.context().notices]).toEqual([show.query(), []]);
       }),
       { numRuns: 40 },
     );
+  });
+});
+
+describe('the end of a game', () => {
+  const playing = (position: string, moves: number[], numerals: string) => {
+    const show = open(`position=${position}&numerals=${numerals}`);
+    for (const house of moves) {
+      expect(show.said()).not.toContain('over');
+      show.tap(house);
+      show.finish();
+    }
+    return show.said();
+  };
+
+  it.each([
+    [
+      '3-0-0-0-0-1-1-0-0-5-5-0-23-10-S',
+      [5],
+      'South wins',
+      ', 28 to 20',
+      'South has captured more than half',
+    ],
+    ['1-0-0-0-0-0-0-0-0-0-0-1-20-26-S', [], 'North wins', '', 'North has captured more than half'],
+    ['0-1-0-0-0-0-0-0-0-0-0-1-23-23-N', [11], 'South wins', ', 25 to 23', 'South can’t feed'],
+    ['0-0-0-0-0-1-1-0-0-0-0-0-22-24-S', [5], 'North wins', ', 26 to 22', 'North can’t feed'],
+    ['0-0-0-0-0-0-1-0-0-0-0-0-24-23-S', [], 'It is a draw', '', 'South has no seeds left'],
+    [
+      '0-0-0-0-0-1-0-0-0-0-0-1-23-23-S',
+      [5, 11, 0, 6, 1, 7, 2, 8, 3, 9, 4, 10],
+      'It is a draw',
+      ', 24 each',
+      'come round again',
+    ],
+  ])('%s after %j: %s%s', (position, moves, winner, score, why) => {
+    expect(playing(position, moves, 'shown')).toContain(`The game is over. ${winner}${score}. `);
+    for (const numerals of ['shown', 'hidden'])
+      expect(playing(position, moves, numerals)).toContain(why);
+    expect(playing(position, moves, 'hidden')).toContain(`The game is over. ${winner}. `);
+  });
+
+  it('is not announced while one side can still be shown a move, or in an exercise', () => {
+    for (const position of ['0-0-0-0-0-0-0-0-0-0-0-2-23-23-S', '1-0-0-0-0-0-1-0-0-0-0-0-30-0-S']) {
+      expect(open(`position=${position}`).said()).toContain('Tap a house');
+    }
   });
 });
 
@@ -127,6 +145,9 @@ describe('a faulty address', () => {
     ['move=G', START, '“G”, which is not a house'],
     [`position=${CHAIN}&move=C`, CHAIN, 'That house is empty'],
     ['position=2-0-0-0-3-0-0-0-0-0-0-0-21-22-S&move=A', '2-0-0-0-3-0-0-0-0-0-0-0-21-22-S', 'feed'],
+    ['do=dance', START, '“do=dance”'],
+    ['do=move&covered=A', START, '“covered=A”'],
+    ['apparatus=abacus', START, '“apparatus=abacus”'],
     ['numerals=maybe', START, '“maybe” for the numerals'],
   ])('%s gives the nearest board, and the reason', (query, position, why) => {
     const show = open(query);

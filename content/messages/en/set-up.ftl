@@ -1,0 +1,9 @@
+set-up-caption = Tap a house or a store. Seeds on the board: { $seeds } of { $most }.
+set-up-tools = What a tap does
+set-up-add-one = +1
+set-up-add-five = +5
+set-up-take-one = −1
+set-up-take-all = Take all
+set-up-empty = Empty the board
+set-up-new-game = New game
+set-up-no-more-seeds = All { $most } seeds are on the board. Take some away first.

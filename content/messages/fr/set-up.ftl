@@ -1,0 +1,9 @@
+set-up-caption = Touchez une case ou un grenier. Graines sur le plateau : { $seeds } sur { $most }.
+set-up-tools = Effet d’un appui
+set-up-add-one = +1
+set-up-add-five = +5
+set-up-take-one = −1
+set-up-take-all = Tout ôter
+set-up-empty = Vider le plateau
+set-up-new-game = Nouvelle partie
+set-up-no-more-seeds = Les { $most } graines sont sur le plateau. Enlevez-en d’abord.

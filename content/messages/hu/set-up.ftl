@@ -1,0 +1,9 @@
+set-up-caption = Koppintson mezőre vagy nyerőmezőre. Magok: { $seeds } / { $most }.
+set-up-tools = A koppintás hatása
+set-up-add-one = +1
+set-up-add-five = +5
+set-up-take-one = −1
+set-up-take-all = Mind ki
+set-up-empty = Üres tábla
+set-up-new-game = Új játék
+set-up-no-more-seeds = Már { $most } mag van a táblán, több nincs. Előbb vegyen el belőlük.

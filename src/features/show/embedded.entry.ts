@@ -1,0 +1,1 @@
+import './ui/embedded-show.ts';
