@@ -90,7 +90,7 @@ test('a tap on the board that a wrong move left only brings the puzzle back', as
 
 test('a solved puzzle leads to the next, and is remembered @core', async ({ page }) => {
   await page.goto('fr/puzzles.html');
-  await linkTo(page, 'capture-1').click();
+  await page.locator('[data-door=next]').click();
   await playSolution(cardOf(page), 'capture-1');
   await pressNext(cardOf(page));
   await expect(page).toHaveURL(/#capture-2$/);

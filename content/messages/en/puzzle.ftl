@@ -1,5 +1,7 @@
 # Said while a puzzle is played. $house and $from are the letters of houses.
 
+puzzle-for-friend = Make a puzzle for a friend
+
 ## The goal
 
 puzzle-ask-save = Danger! Play so that they can capture nothing.

@@ -16,6 +16,9 @@ puzzles-today =
         [solved] Today’s puzzle: solved!
        *[open] Today’s puzzle
     }
+puzzles-explore = Investigations
+puzzles-explore-about = Find all the ways
+puzzles-all = All the puzzles
 puzzles-all-solved = You have solved all { $of } puzzles. Well done!
 puzzles-unknown = There is no puzzle called “{ $id }”. Check the link, or choose one below.
 puzzles-key-alone = Solved alone

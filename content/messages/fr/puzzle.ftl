@@ -1,3 +1,5 @@
+puzzle-for-friend = Créer un défi pour un ami
+
 puzzle-ask-save = Danger ! Empêche l’adversaire de capturer.
 puzzle-ask-feed = Le camp adverse est vide. Nourris-le !
 puzzle-ask-feed-safely = Nourris l’adversaire sans le laisser capturer.

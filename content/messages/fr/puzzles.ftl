@@ -17,6 +17,9 @@ puzzles-today =
         [solved] Défi du jour : réussi !
        *[open] Défi du jour
     }
+puzzles-explore = Enquêtes
+puzzles-explore-about = Trouve tout
+puzzles-all = Tous les défis
 puzzles-all-solved = Tu as réussi les { $of } défis. Bravo !
 puzzles-unknown = Aucun défi ne s’appelle « { $id } ». Vérifie le lien, ou choisis un défi ci-dessous.
 puzzles-key-alone = Réussi sans aide

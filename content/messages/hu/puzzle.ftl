@@ -1,3 +1,5 @@
+puzzle-for-friend = Fejtörő a barátodnak
+
 puzzle-ask-save = Veszély! Ne hagyd, hogy az ellenfél magot nyerjen!
 puzzle-ask-feed = Üres a túloldal. Etesd meg az ellenfelet!
 puzzle-ask-feed-safely = Etess úgy, hogy az ellenfél ne nyerhessen magot!

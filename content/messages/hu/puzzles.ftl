@@ -13,6 +13,9 @@ puzzles-today =
         [solved] A nap fejtörője: megoldva!
        *[open] A nap fejtörője
     }
+puzzles-explore = Felfedezések
+puzzles-explore-about = Keresd meg mindet!
+puzzles-all = Az összes fejtörő
 puzzles-all-solved = Ügyes vagy! Megoldottad az összes fejtörőt: { $of } darabot.
 puzzles-unknown = Nincs ilyen fejtörő: „{ $id }”. Ellenőrizd a linket, vagy válassz az alábbiak közül!
 puzzles-key-alone = Önállóan megoldva

@@ -1,5 +1,12 @@
 export { puzzleOf, type StockPuzzle } from './model/stock-puzzle.ts';
-export { stockWithId } from './model/path.ts';
+export { stockOf, stockWithId } from './model/path.ts';
 export { reviewPuzzle } from './model/review.ts';
 export { puzzleRound } from './model/round.ts';
 export { themesFor } from './model/readiness.ts';
+export { isUncounted, SKILL_OF } from './model/skills.ts';
+export { THEMES, type Theme } from './model/themes.ts';
+export { flawOf } from './model/prover.ts';
+export type { Puzzle } from './model/puzzle.ts';
+export { levelOfSize } from './model/sizes.ts';
+export { friendLink } from './model/friend-link.ts';
+export { friendButton } from './ui/friend-button.ts';

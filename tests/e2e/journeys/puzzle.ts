@@ -2,6 +2,7 @@ import { expect, type Frame, type Locator, type Page } from '@playwright/test';
 import { stockWithId } from '../../../src/features/puzzles/model/path.ts';
 import { solutionOf } from '../../../src/features/puzzles/model/prover.ts';
 import { puzzleOf } from '../../../src/features/puzzles/model/stock-puzzle.ts';
+import { unfold } from './fold.ts';
 import { buttonIn, placeIn } from './lesson.ts';
 
 export const puzzleWithId = (id: string) => puzzleOf(stockWithId(id));
@@ -37,6 +38,7 @@ export async function playSolution(card: Locator, id: string): Promise<void> {
 /** From the path of puzzles, in any language: opens one, solves it, leaves and sees it marked. */
 export async function solvePuzzle(page: Page | Frame, id = 'capture-1'): Promise<void> {
   const link = page.locator(`.puzzle-lane a[href="#${id}"]`);
+  await unfold(page);
   await link.click();
   await playSolution(page.locator('oware-exercise'), id);
   await page.locator('.leave').click();

@@ -1,5 +1,5 @@
 import type { Range } from '../../../exercises/model/kind.ts';
-import type { Level } from '../../../exercises/model/skills.ts';
+import { type Level, LEVELS } from '../../../exercises/model/skills.ts';
 import { LAP } from '../../../rules/index.ts';
 import type { Theme } from './themes.ts';
 
@@ -42,3 +42,7 @@ export const sizeOf = (theme: Theme, level: Level): Size => ({
   ...SIZES[level],
   ...THEME_SIZES[theme]?.[level],
 });
+
+/** The first level whose puzzles have as many seeds in their houses. */
+export const levelOfSize = (theme: Theme, seeds: number): Level =>
+  LEVELS.find((level) => seeds <= sizeOf(theme, level).seeds[1]) ?? 3;

@@ -11,7 +11,7 @@ export const titleOf = ({ theme, number }: StockPuzzle, t: Translate): string =>
   t('puzzles-title', { theme: t(`puzzle-theme-${theme}`), number });
 
 /** One of the drawings in content/puzzle-pictures/, which `<Puzzles />` puts on the page. */
-export const themePicture = (theme: Theme): TemplateResult =>
+export const themePicture = (theme: Theme | 'explore'): TemplateResult =>
   html`<svg class="theme-picture" aria-hidden="true"><use href="#theme-${theme}" /></svg>`;
 
 interface LaneView {

@@ -10,11 +10,13 @@ import { LightElement } from '../../../shared/ui/light-element.ts';
 import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { nameIn, stockNamed } from '../model/address.ts';
+import { friendLink } from '../model/friend-link.ts';
 import { easiestLeft, nextPuzzle, puzzleOfTheDay, stockOf } from '../model/path.ts';
 import { themesFor } from '../model/readiness.ts';
 import { puzzleRound } from '../model/round.ts';
 import { idOf, puzzleOf, type StockPuzzle } from '../model/stock-puzzle.ts';
 import { THEMES } from '../model/themes.ts';
+import { friendButton } from './friend-button.ts';
 import { type SolvedHow, titleOf } from './lane.ts';
 import { pathTemplate } from './path.ts';
 
@@ -47,7 +49,9 @@ export class OwarePuzzles extends LightElement {
     // Within a theme the next puzzle follows at once. The end of a theme is left to be enjoyed.
     card.addEventListener('oware-finished', () => next()?.theme === stock.theme && card.onward?.());
     keepIfSolved(card, id);
-    const round = puzzleRound(puzzleOf(stock), stock.level);
+    const puzzle = puzzleOf(stock);
+    card.aside = friendButton(friendLink(puzzle.game), t);
+    const round = puzzleRound(puzzle, stock.level);
     keepRound(card, `puzzle ${id}`, round, (stored, work) => reopened(id, stored, work));
     return card;
   }
@@ -88,7 +92,9 @@ export class OwarePuzzles extends LightElement {
   }
 
   private goTo(focused: string, shown = focused): void {
-    this.querySelector<HTMLElement>(focused)?.focus({ preventScroll: true });
+    const target = this.querySelector<HTMLElement>(focused);
+    target?.closest('details')?.setAttribute('open', '');
+    target?.focus({ preventScroll: true });
     document.querySelector(shown)?.scrollIntoView({ behavior: 'instant' });
   }
 

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { icon } from '../../../shared/ui/icons.ts';
 import { PUZZLES } from '../model/collection.ts';
 import { nextPuzzle, stockOf } from '../model/path.ts';
 import { idOf, type StockPuzzle } from '../model/stock-puzzle.ts';
@@ -25,15 +24,24 @@ const countOf = (
 
 const door = (
   name: string,
+  href: string,
+  picture: TemplateResult,
+  [label, title]: readonly [string, string],
+): TemplateResult =>
+  html`<a class="card puzzle-door" data-door=${name} href=${href}>
+    ${picture}
+    <span><small>${label}</small> <b>${title}</b></span>
+  </a>`;
+
+const puzzleDoor = (
+  name: string,
   label: string,
   stock: StockPuzzle | undefined,
   t: Translate,
 ): TemplateResult =>
-  html`<a class="card puzzle-door" data-door=${name} href="#${stock ? idOf(stock) : name}">
-    ${stock ? themePicture(stock.theme) : html`<span class="theme-picture"></span>`}
-    <span><small>${label}</small> <b>${stock ? titleOf(stock, t) : '…'}</b></span>
-    ${icon('next')}
-  </a>`;
+  stock
+    ? door(name, `#${idOf(stock)}`, themePicture(stock.theme), [label, titleOf(stock, t)])
+    : door(name, `#${name}`, html`<span class="theme-picture"></span>`, [label, '…']);
 
 function stopTemplate(
   theme: Theme,
@@ -68,16 +76,21 @@ export function pathTemplate({ solved, today, unknown }: PathView, t: Translate)
     <div class="columns">
       ${
         next
-          ? door('next', t(solved.size > 0 ? 'puzzles-carry-on' : 'puzzles-start'), next, t)
+          ? puzzleDoor('next', t(solved.size > 0 ? 'puzzles-carry-on' : 'puzzles-start'), next, t)
           : html`<p class="note good">${t('puzzles-all-solved', countOf(PUZZLES, solved))}</p>`
       }
-      ${door('today', t('puzzles-today', { state: todayState }), today, t)}
+      ${puzzleDoor('today', t('puzzles-today', { state: todayState }), today, t)}
+      ${door('explore', 'explore.html', themePicture('explore'), [t('puzzles-explore-about'), t('puzzles-explore')])}
     </div>
-    <ol class="puzzle-path">
-      ${THEMES.map((theme) => stopTemplate(theme, solved, next, t))}
-    </ol>
-    <p class="puzzle-key cluster">
-      <span><i data-solved="alone"></i>${t('puzzles-key-alone')}</span>
-      <span><i data-solved="helped"></i>${t('puzzles-key-helped')}</span>
-    </p>`;
+    <details class="fold">
+      <summary>${t('puzzles-all')}</summary>
+      <ol class="puzzle-path">
+        ${THEMES.map((theme) => stopTemplate(theme, solved, next, t))}
+      </ol>
+      <p class="puzzle-key cluster">
+        <span><i data-solved="alone"></i>${t('puzzles-key-alone')}</span>
+        <span><i data-solved="helped"></i>${t('puzzles-key-helped')}</span>
+      </p>
+      <a class="button" href="make.html?for=friend">${t('puzzle-for-friend')}</a>
+    </details>`;
 }

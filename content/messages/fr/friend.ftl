@@ -1,0 +1,13 @@
+friend-set-up = Crée un défi pour un ami
+friend-tap = Touche les cases pour mettre ou enlever des graines.
+friend-no-more = Les { $most } graines sont sur le plateau. Enlèves-en d’abord.
+friend-teacher = Pour les enseignants
+friend-choose = Que vas-tu demander ?
+friend-star = L’étoile montre la case à semer. Tu peux en toucher une autre.
+friend-ask-landing = Où tombe la dernière graine ?
+friend-ask-captured = Combien en capture-t-on ?
+friend-ask-best = Trouve la meilleure capture
+friend-ask-win = Gagne en deux coups
+friend-ready = Ton défi est prêt
+friend-hand-over = Passe-le à ton ami. Ne dis pas la réponse !
+friend-start = Commencer

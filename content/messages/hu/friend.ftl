@@ -1,0 +1,13 @@
+friend-set-up = Fejtörő a barátodnak
+friend-tap = Koppints a mezőkre: tegyél be vagy vegyél ki magokat!
+friend-no-more = Már { $most } mag van a táblán. Előbb vegyél ki belőlük!
+friend-teacher = Tanítóknak
+friend-choose = Mit kérdezel?
+friend-star = A csillagos mezőből kell vetni. Másikra is koppinthatsz.
+friend-ask-landing = Hová érkezik az utolsó mag?
+friend-ask-captured = Hány magot nyersz el?
+friend-ask-best = Nyerd el a legtöbbet!
+friend-ask-win = Győzz két lépésben!
+friend-ready = Kész a fejtörőd
+friend-hand-over = Add oda a barátodnak! A választ ne áruld el!
+friend-start = Kezdés
