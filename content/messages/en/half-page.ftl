@@ -1,0 +1,12 @@
+half-page-list = The investigations
+half-page-print = Print them all
+half-page-print-one = Print this one
+half-page-after = After lesson { $number }, { $title }
+half-page-aim = Aim
+half-page-needs = You need
+half-page-start = Start
+half-page-ask = Ask
+half-page-finds = The finds
+half-page-shelf = { $label }: { $list }
+half-page-reason = Why
+half-page-open = Open it on screen

@@ -1,0 +1,12 @@
+half-page-list = Les enquêtes
+half-page-print = Tout imprimer
+half-page-print-one = Imprimer celle-ci
+half-page-after = Après la leçon { $number }, { $title }
+half-page-aim = Objectif
+half-page-needs = Matériel
+half-page-start = Lancement
+half-page-ask = Questions
+half-page-finds = Trouvailles
+half-page-shelf = { $label } : { $list }
+half-page-reason = Pourquoi
+half-page-open = L’ouvrir à l’écran

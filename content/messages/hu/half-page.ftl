@@ -1,0 +1,12 @@
+half-page-list = A felfedezések
+half-page-print = Az összes nyomtatása
+half-page-print-one = Csak ennek a nyomtatása
+half-page-after = { $number }. lecke után: { $title }
+half-page-aim = Cél
+half-page-needs = Eszközök
+half-page-start = Indítás
+half-page-ask = Kérdések
+half-page-finds = Találatok
+half-page-shelf = { $label }: { $list }
+half-page-reason = Miért?
+half-page-open = Megnyitás képernyőn

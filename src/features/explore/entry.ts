@@ -1,0 +1,1 @@
+import './ui/oware-explore.ts';

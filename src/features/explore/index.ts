@@ -1,0 +1,1 @@
+export { investigationFor, investigationLink } from './ui/for-group.ts';
