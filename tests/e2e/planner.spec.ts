@@ -71,7 +71,7 @@ test('the whole course has a worksheet and key for each level, and fits a phone'
     .evaluateAll((lessons) => lessons.map((sheets) => sheets.childElementCount));
   expect(counts).toEqual(ids.map(() => LEVELS.length));
   const keys = page.locator('.pack-keys .sheet');
-  await expect(keys.getByText('A csoport')).toHaveCount(ids.length * LEVELS.length);
+  await expect(keys.getByText('A változat')).toHaveCount(ids.length * LEVELS.length);
   expect(await keys.count()).toBeLessThanOrEqual(Math.ceil((ids.length * LEVELS.length) / 8));
 
   await page.setViewportSize({ width: 320, height: 640 });
@@ -134,7 +134,7 @@ test('the cover has room for the numbers of all its lessons', async ({ page }) =
 
 test('bad values are explained, and the nearest are used', async ({ page }) => {
   await page.goto('en/planner.html?pupils=900&lessons=<b>chess</b>,landing');
-  await expect(page.getByRole('alert')).toContainText('The pack uses the nearest, 200');
+  await expect(page.getByRole('alert')).toContainText('This page uses the nearest, 200');
   await expect(page.getByRole('alert')).toContainText('“<b>chess</b>”');
   await expect(page.locator('.pack .plan-title')).toHaveText(['The last seed']);
 
@@ -143,7 +143,7 @@ test('bad values are explained, and the nearest are used', async ({ page }) => {
   await pupils.press('Enter');
   await expect(pupils).toHaveValue('1');
   await expect(page.getByRole('alert')).toHaveText(
-    'Pupils: “0” is not a whole number from 1 to 200. The pack uses the nearest, 1.',
+    'Pupils: “0” is not a whole number from 1 to 200. This page uses the nearest, 1.',
   );
   await page.getByRole('checkbox', { name: 'The last seed' }).uncheck();
   await expect(page.getByText('Tick at least one lesson')).toBeVisible();

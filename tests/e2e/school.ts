@@ -10,6 +10,9 @@ export interface School extends Host {
   readonly asked: string[];
 }
 
+/** Shared, so that the site is compressed once and not for each test. */
+let site: RequestListener;
+
 export const test = base.extend<{ school: School }>({
   school: async ({ context }, use) => {
     const asked: string[] = [];
@@ -17,7 +20,7 @@ export const test = base.extend<{ school: School }>({
       asked.push(request.url ?? '');
       school.handler(request, response);
     });
-    const school = { ...running, asked, handler: siteHandler('dist') };
+    const school = { ...running, asked, handler: (site ??= siteHandler('dist')) };
     await use(school);
     await Promise.all(context.pages().map((page) => page.close()));
     await running.stop();
@@ -34,7 +37,7 @@ export const storedFiles = (page: Page) =>
 
 export async function save(page: Page, { url }: Host): Promise<void> {
   await page.goto(`${url}en/offline.html`);
-  await expect(status(page)).toContainText(/is \d\.\d\u00a0MB/);
+  await expect(status(page)).toContainText(/is (\d\.\d\u00a0M|\d+\u00a0k)B/);
   await page.getByRole('button', { name: 'Save for offline' }).click();
   await expect(status(page)).toContainText('Ready');
 }

@@ -57,10 +57,12 @@ test('each period goes by once, and the teachers’ page says what is next', asy
   await page.goto('en/teach.html');
   await teachButton(page, 'had-check').click();
   await expect(card).toContainText('Today is done');
+  await expect(card).toContainText('Lesson: The board');
   await missToday(page);
   await expect(card).toContainText('Noted as missed');
   for (let day = 0; day < 4; day++) {
     await teachToday(page);
+    await expect(page.locator('.mark-list thead')).toBeInViewport();
     await page.goto('en/teachers.html');
   }
 
@@ -79,6 +81,19 @@ test('each period goes by once, and the teachers’ page says what is next', asy
   await page.clock.setFixedTime(Date.now() + 24 * 60 * 60 * 1000);
   await page.reload();
   await expect(stepShown(page)).toContainText('Week 2, period 3');
+  await goOnTo(page, 'group-add');
+  await expect(stepShown(page).getByRole('link', { name: 'Staircases' })).toHaveAttribute(
+    'href',
+    'investigations.html#staircases',
+  );
+
+  await page.goto('en/record.html#view=new');
+  await pasteClass(page, ['Efua'], '3A');
+  await untilSaved(page);
+  await page.goto('en/teachers.html');
+  await expect(card).toContainText('Check your class');
+  await card.getByLabel('Class').selectOption('2B');
+  await expect(card).toContainText('Week 2, period 3');
 });
 
 test('the term and the day say why a class can’t be opened', async ({ page }) => {

@@ -18,6 +18,7 @@ test('a class keeps its term, and a colleague’s replaces it only when asked', 
   );
   const link = page.getByLabel('This calendar’s link');
   await expect(link).toHaveValue(/\?edition=2&weeks=6&periods=5&groups=count,add&missed=2$/);
+  await expect(page.locator('.term-share')).toContainText('won’t open on another');
   await expectAccessible(page);
 
   await page.goto('en/term.html?weeks=9&periods=3&groups=tens,algebra');
@@ -42,6 +43,7 @@ test('the longest term prints on two pages, and a pack holds one week', async ({
     'weeks=15&periods=5&groups=count,add,tens,multiply&changes=41-add-tens-multiply-beyond';
   await page.goto(fileUrl(`fr/term.html?${term}`));
   await showWeek(page, 8);
+  await expect(page.locator('.term-ahead').last().locator('td').last()).not.toBeEmpty();
   expect([await printedPages(page, 'A4'), await printedPages(page, 'Letter')]).toEqual([2, 2]);
 
   const lessons = await page.locator('.term-work [data-does=teach]').count();

@@ -7,7 +7,7 @@ test('Today asks what is due, grows its own child’s plant, and ends in a puzzl
   page,
 }) => {
   const card = page.locator('oware-exercise');
-  const plant = page.locator('oware-garden').getByRole('link', { name: /^Counting on / });
+  const plant = page.locator('oware-garden li', { hasText: 'Counting on,' });
   await page.clock.setFixedTime('2026-03-09T10:00');
   await page.goto('en/practice.html?skill=counting-on');
   await addPlayers(page);

@@ -1,8 +1,9 @@
-// The course as four units: on the path, in the garden, in practice and among the plans.
+// The course as four units: on the path, in practice and among the plans.
 import type { Page } from '@playwright/test';
 import { SKILLS_OF, UNITS } from '../../src/exercises/model/units.ts';
 import { firstCourseRows } from '../unit/pupil/first-course.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { unfold } from './journeys/fold.ts';
 import { answerRight, become, plantWork } from './journeys/pupil.ts';
 
 test.use({ viewport: { width: 360, height: 560 } });
@@ -19,7 +20,6 @@ const expectOpen = (page: Page, unit: string) =>
 
 const LISTS = [
   ['index.html', 'path', '.stop'],
-  ['index.html', 'garden', 'oware-garden li'],
   ['practice.html', 'skills', '.skills li'],
   ['teachers.html', 'plans', '.plan-list li'],
   ['teachers.html', 'curriculum', '.curriculum tbody tr'],
@@ -28,6 +28,7 @@ const LISTS = [
 for (const [address, name, item] of LISTS) {
   test(`a phone shows the ${name} six at a time`, async ({ page }) => {
     await page.goto(`hu/${address}`);
+    if (name === 'skills') await unfold(page);
     for (const unit of UNITS) {
       await page.locator(`#${name}-${unit}`).tap();
       await expect(page.locator(`${item}:visible`)).toHaveCount(6);
@@ -89,6 +90,7 @@ for (const unit of UNITS) {
     page,
   }) => {
     await page.goto('en/practice.html');
+    await unfold(page);
     await page.locator(`#skills-${unit}`).tap();
     const card = page.locator('oware-exercise');
     for (const skill of SKILLS_OF[unit]) {

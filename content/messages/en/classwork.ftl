@@ -31,12 +31,12 @@ classwork-pairs = How many pairs? How many left over?
 classwork-tens = How many tens? How many ones?
 classwork-digits = Write in digits.
 classwork-largest = Which is the largest?
-classwork-columns = Write in columns, and work out.
+classwork-columns = Write in columns, and work it out.
 classwork-part = How many is it?
 classwork-whole = { part-of } = { $share }
 classwork-tally-read = The tally shows seeds won. How many does the house win?
 classwork-tally-more = Which house has more marks?
-classwork-tally-gap = How many more marks has the first house than the second?
+classwork-tally-gap = How many more marks does the first house have?
 classwork-tally-total = How many marks in all?
 
 classwork-first-child = Ama

@@ -1,8 +1,6 @@
 term-check-start = Start check
 term-check-middle = Middle check
 term-check-end = End check
-term-group = Group { $number }
-term-group-title = { term-group }: { $unit }
 term-with-you = with you
 term-does-teach = Lesson
 term-does-practice = Practice
@@ -15,4 +13,9 @@ periods-unsaved =
         [full] Your class’s term is not being saved: this device is full. Make some room before you leave.
         [newer] Your class can’t be opened: its records come from a newer copy of this site. Open that copy.
        *[damaged] Your class’s term is not being saved: the stored records are damaged, so we have left them as they are.
+    }
+periods-investigation =
+    { $group ->
+        [beyond] This week’s investigation:
+       *[other] An investigation for quick finishers:
     }

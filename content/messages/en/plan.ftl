@@ -10,7 +10,7 @@ plan-key-numbers = Say the words in quotation marks. Their answers are in bold. 
 
 plan-routine-demonstration = One uses a real board at the front. The other shows the same on the chalkboard.
 plan-routine-play = Pair against pair, from the position drawn here. Partners agree on each move and take turns with the seeds.
-plan-routine-questions = Ask these while the groups play, or stop the class for a moment.
+plan-routine-questions = Ask these while the tables play, or stop the class for a moment.
 plan-routine-exit = Each pupil answers alone and holds it up. Record “alone” if it is right, “with help” if it is right after a hint or with seeds to try, and otherwise “not yet”.
 
 plan-reminder-sow = To sow, pick up all the seeds of one of your houses and drop them one to a house, along the arrows and never in a store.

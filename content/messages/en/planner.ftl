@@ -24,22 +24,6 @@ planner-print = Print the pack
 planner-save-as-pdf = How to save it as a PDF
 planner-link = Send this address to a colleague
 
-## A setting that could not be used as it was given
-
-planner-setting = { $setting ->
-   *[pupils] { planner-pupils }
-    [minutes] { planner-minutes }
-    [levels] { planner-levels }
-    [have] What you have
-    [lessons] Lessons
-    [paper] { planner-paper }
-}
-planner-setting-out-of-range = { planner-setting }: “{ $given }” is not a whole number from { $min } to { $max }. The pack uses the nearest, { $used }.
-planner-setting-not-a-number = { planner-setting }: “{ $given }” is not a number. Give one from { $min } to { $max }. For now the pack uses { $used }.
-planner-setting-empty = { planner-setting }: give a number from { $min } to { $max }. For now the pack uses { $used }.
-planner-setting-unknown = { planner-setting }: the address says “{ $given }”, which is not one of { $options }. The pack uses “{ $used }”.
-planner-setting-left-out = { planner-setting }: the address has “{ $given }”, which the planner doesn’t know and has left out.
-
 ## The pack
 
 pack-summary = { $lessons ->
@@ -50,14 +34,14 @@ pack-summary = { $lessons ->
    *[other] { $pupils } pupils
 }
 pack-gather = What to gather
-pack-grouping = Make { $groups }. This is enough for the whole pack.
+pack-grouping = Seat the class at { $groups }. This is enough for the whole pack.
 pack-groups = { $groups ->
-    [one] { $groups } group
-   *[other] { $groups } groups
+    [one] { $groups } table
+   *[other] { $groups } tables
 } of { $size }
 pack-period = Each period
 pack-advice = With what you have
-pack-tip-printer = Each group needs a printed board or an egg box. Beans or small stones make good seeds.
+pack-tip-printer = Each table needs a printed board or an egg box. Beans or small stones make good seeds.
 pack-tip-no-printer = Use egg boxes or hollows in the ground, with beans or small stones. Read each plan from this screen, and rule the recording table in an exercise book.
 pack-tip-copies = Cut in half, a page of exercises serves two pupils, so each lesson needs { $copies ->
     [one] { $copies } copy
@@ -96,4 +80,3 @@ pack-lesson-chalk = { $title }: the plan, and chalkboard practice
 pack-chalk = { $title }: chalkboard practice
 pack-keys = The answer keys
 pack-record-sheet = The recording table
-planner-setting-other-edition = This link asks for edition “{ $given }” of the questions, which this copy of the site doesn’t have. Its worksheets may differ from those made elsewhere.

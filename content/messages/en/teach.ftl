@@ -21,6 +21,7 @@ teach-then-play = Then the table game
 teach-helpers-job = Tell the helpers: “Everyone works it out alone. Then compare, and check with seeds. Show how, but never tell the answer.”
 teach-your-job = Stay with this group. Do the first one together, then go from table to table and ask “How do you know?”
 teach-ticket = Exit ticket
+teach-ticket-skill = You will mark today’s skill: { $skill }
 teach-unmarked = Finish without marking
 
 teach-missed = We missed this day

@@ -10,4 +10,5 @@ check-own-heading = Trouvons par où commencer
 check-own-pass = Je ne sais pas
 check-own-done = Merci ! Voici un bon endroit pour commencer.
 check-own-beyond = Merci ! Tu peux commencer au dernier module, et essayer les défis.
+check-own-explore = Essaie une enquête
 check-own-start = Allons-y

@@ -1,8 +1,6 @@
 term-check-start = Test de niveau du début
 term-check-middle = Test de niveau du milieu
 term-check-end = Test de niveau final
-term-group = Groupe { $number }
-term-group-title = { term-group } : { $unit }
 term-with-you = avec vous
 term-does-teach = Leçon
 term-does-practice = Entraînement
@@ -15,4 +13,9 @@ periods-unsaved =
         [full] Le trimestre de votre classe n’est pas enregistré : cet appareil est plein. Libérez de la place avant de partir.
         [newer] Votre classe ne peut pas être ouverte : ses données viennent d’une version plus récente de ce site. Ouvrez cette version.
        *[damaged] Le trimestre de votre classe n’est pas enregistré : les données enregistrées sont abîmées, nous n’y avons donc pas touché.
+    }
+periods-investigation =
+    { $group ->
+        [beyond] L’enquête de la semaine :
+       *[other] Une enquête pour les plus rapides :
     }

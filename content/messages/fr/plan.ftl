@@ -4,7 +4,7 @@ plan-eyebrow = Fiche de séance { $number } sur { $count }
 plan-aim = Objectif
 plan-materials = Matériel
 plan-materials-note = Chacun a de quoi écrire. Des boîtes à œufs et des haricots font l’affaire.
-plan-curriculum = Travaille en partie
+plan-curriculum = Programmes (en partie)
 plan-key = Dites ce qui est entre guillemets ; les réponses sont en gras. Sud a les cases A à F et le grenier de droite, Nord les cases a à f. Avant chaque exemple, replacez les graines comme sur le dessin.
 plan-key-numbers = Dites ce qui est entre guillemets ; les réponses sont en gras. Cette séance n’utilise aucune règle du jeu. Chaque alvéole de la boîte est une case.
 

@@ -24,20 +24,6 @@ planner-print = Imprimer le dossier
 planner-save-as-pdf = Comment l’enregistrer en PDF
 planner-link = Adresse à envoyer à un collègue
 
-planner-setting = { $setting ->
-   *[pupils] { planner-pupils }
-    [minutes] { planner-minutes }
-    [levels] { planner-levels }
-    [have] Équipement
-    [lessons] Leçons
-    [paper] { planner-paper }
-}
-planner-setting-out-of-range = { planner-setting } : « { $given } » n’est pas un entier de { $min } à { $max }. Le dossier prend le plus proche, { $used }.
-planner-setting-not-a-number = { planner-setting } : « { $given } » n’est pas un nombre. Donnez-en un de { $min } à { $max }. En attendant, le dossier prend { $used }.
-planner-setting-empty = { planner-setting } : donnez un nombre de { $min } à { $max }. En attendant, le dossier prend { $used }.
-planner-setting-unknown = { planner-setting } : l’adresse indique « { $given } », hors des choix possibles ({ $options }). Le dossier prend « { $used } ».
-planner-setting-left-out = { planner-setting } : l’adresse contient « { $given } », que l’outil ne connaît pas et laisse de côté.
-
 pack-summary = { $lessons ->
     [one] { $lessons } séance
    *[other] { $lessons } séances
@@ -48,12 +34,12 @@ pack-summary = { $lessons ->
 pack-gather = À rassembler
 pack-grouping = Formez { $groups }. Ce matériel suffit pour l’ensemble des séances.
 pack-groups = { $groups ->
-    [one] { $groups } groupe
-   *[other] { $groups } groupes
+    [one] { $groups } table
+   *[other] { $groups } tables
 } de { $size }
 pack-period = Chaque séance
 pack-advice = Avec ce que vous avez
-pack-tip-printer = Il faut à chaque groupe un plateau imprimé ou une boîte à œufs. Des haricots ou des cailloux font de bonnes graines.
+pack-tip-printer = Il faut à chaque table un plateau imprimé ou une boîte à œufs. Des haricots ou des cailloux font de bonnes graines.
 pack-tip-no-printer = Prenez des boîtes à œufs ou creusez des trous dans le sol, avec des haricots ou des cailloux. Lisez les fiches sur cet écran et tracez le tableau de suivi dans un cahier.
 pack-tip-copies = Coupée en deux, une page d’exercices sert à deux élèves : il faut { $copies ->
     [one] { $copies } photocopie
@@ -92,4 +78,3 @@ pack-lesson-chalk = { $title } : la fiche de séance et les exercices au tablea
 pack-chalk = { $title } : exercices au tableau
 pack-keys = Les corrigés
 pack-record-sheet = Le tableau de suivi
-planner-setting-other-edition = Ce lien demande l’édition « { $given } » des questions, que cette copie du site n’a pas. Ses fiches peuvent différer de celles faites ailleurs.

@@ -4,7 +4,7 @@ teach-this-step = Cette étape
 teach-back = Retour
 teach-next = Suivant
 teach-close = Fermer
-teach-mark = Noter
+teach-mark = Évaluer
 teach-answers = Réponses
 teach-others = Les autres
 
@@ -20,8 +20,9 @@ teach-play = Le jeu de table
 teach-then-play = Ensuite, le jeu de table
 teach-helpers-job = Dites aux tuteurs : « Chacun cherche seul. Puis comparez, et vérifiez avec les graines. Montrez comment faire, sans donner la réponse. »
 teach-your-job = Restez avec ce groupe. Commencez ensemble, puis passez de table en table et demandez : « Comment le sais-tu ? »
-teach-ticket = Billet de sortie
-teach-unmarked = Terminer sans noter
+teach-ticket = Questions de fin
+teach-ticket-skill = Vous évaluerez la compétence du jour : { $skill }
+teach-unmarked = Terminer sans évaluer
 
 teach-missed = Nous avons manqué ce jour
 teach-missed-why = Le travail de cette séance passe à la suivante, et le reste se décale. Le trimestre finit toujours le même jour.

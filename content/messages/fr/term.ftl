@@ -28,7 +28,7 @@ term-later = Semaine suivante
 term-day = Séance { $day }
 term-from-day = À partir de la séance { $day } :
 term-today = Aujourd’hui
-term-next = À suivre
+term-next = Prochaine
 term-done = Faite
 term-teach = Faire la séance
 term-miss = Manquée ?
@@ -41,13 +41,12 @@ term-print = Imprimer le trimestre
 term-new = Planifier un nouveau trimestre
 term-change = Modifier le trimestre
 term-link = Le lien de ce calendrier, pour un collègue. Il ne contient aucun nom.
-term-send = Envoyer le lien
-term-copy = Copier le lien
 
 ## On paper
 
 term-summary = Un trimestre de { $weeks } semaines, à { $periods } séances par semaine
-term-key = Le groupe en gras est avec vous et finit par le billet de sortie. Le niveau est entre parenthèses.
+term-key = Le groupe en gras est avec vous et répond aux questions de fin. Le niveau est entre parenthèses.
+term-key-ahead = La ligne + donne l’enquête de la semaine, pour les plus rapides.
 term-week-short = Sem.
 term-day-short = N°
 term-short-teach = Leçon :
@@ -63,29 +62,11 @@ term-pack-plan = Suivez la fiche de séance « { $lesson } », dans ce dossier
 term-pack-sheet = Distribuez la fiche d’exercices de cette compétence, à ce niveau.
 term-pack-sheets = Les fiches d’exercices
 term-pack-copies = Faites une copie de chaque fiche d’exercices pour deux élèves du groupe, et coupez-la en deux.
-term-pack-ticket = Billet de sortie
-term-pack-marking = Corriger un billet de sortie
+term-pack-ticket = Questions de fin
+term-pack-marking = Corriger les questions de fin
 term-pack-rules = Les règles des jeux de table
 term-pack-check = Écrivez les questions au tableau, sans les réponses. Chaque élève travaille seul. A et B portent sur le module 1, C et D sur le module 2, et ainsi de suite. L’élève va dans le premier module dont les deux réponses ne sont pas toutes justes.
 
 ## A setting that could not be used as it was given
 
-term-setting = { $setting ->
-   *[weeks] Semaines
-    [periods] Séances par semaine
-    [groups] Groupes
-    [checked] Test de début
-    [missed] Séances manquées
-    [changes] Changements de groupes
-    [week] Semaine
-    [pupils] Élèves
-    [have] Imprimante
-    [paper] Papier
-}
-term-setting-out-of-range = { term-setting } : « { $given } » n’est pas un entier de { $min } à { $max }. La page prend le plus proche, { $used }.
-term-setting-not-a-number = { term-setting } : « { $given } » n’est pas un nombre de { $min } à { $max }. La page prend { $used }.
-term-setting-empty = { term-setting } : donnez un nombre de { $min } à { $max }. La page prend { $used }.
-term-setting-unknown = { term-setting } : l’adresse indique « { $given } », hors des choix possibles ({ $options }). La page prend « { $used } ».
-term-setting-left-out = { term-setting } : l’adresse contient « { $given } », qui ne convient pas à ce trimestre et reste de côté.
-term-setting-other-edition = Ce lien demande l’édition « { $given } » des questions, que cette copie du site n’a pas. Ses questions peuvent différer de celles faites ailleurs.
 term-too-many-groups = Groupes : l’adresse contient « { $given } », mais un trimestre en a { $most } au plus. Le dernier reste de côté.

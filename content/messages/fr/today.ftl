@@ -7,10 +7,13 @@ teach-lack-pupils-why = Cette classe n’a pas encore d’élèves.
 teach-lack-pupils-go = { teach-lack-class-go }
 teach-lack-check = Testez votre classe
 teach-lack-check-why = Huit questions au tableau montrent par où chaque élève doit commencer.
-teach-lack-check-go = Faire le test de niveau
+teach-lack-check-go = Faire passer le test
+teach-lack-groups = Terminez le test
+teach-lack-groups-why = Saisissez les derniers résultats, puis formez les groupes.
+teach-lack-groups-go = Reprendre le test
 teach-lack-term = Planifiez le trimestre
 teach-lack-term-why = Vos groupes sont prêts. Indiquez le nombre de semaines pour obtenir un calendrier.
-teach-lack-term-go = Faire le calendrier
+teach-lack-term-go = Créer le calendrier
 teach-any-plan = Ou essayer une seule séance
 
 teach-when = Semaine { $week }, séance { $day } · { $name }
@@ -28,6 +31,8 @@ teach-over = Le trimestre est fini
 teach-over-why = Les bilans montrent les progrès de la classe, pour la direction et pour chaque famille.
 teach-over-go = Voir les bilans
 teach-next-term = Planifier le trimestre suivant
+teach-backup = Il est temps de faire une sauvegarde
+teach-class = Classe
 
 teach-still = Faites une première séance
 teach-still-why = Le suivi d’une classe demande JavaScript, qui n’a pas démarré dans ce navigateur. Toutes les fiches se lisent et s’impriment sans lui.

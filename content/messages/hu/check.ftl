@@ -1,6 +1,6 @@
-check-form-start = Kezdő felmérés
-check-form-middle = Félidős felmérés
-check-form-end = Záró felmérés
+check-form-start = Kezdő szintfelmérő
+check-form-middle = Félidős szintfelmérő
+check-form-end = Záró szintfelmérő
 check-read = Melyik ez a szám?
 check-seeds-plus = Van { $a } magod, és kapsz még { $b } magot. Hány magod lesz?
 check-seeds-minus = Van { $a } magod, és odaadsz { $b } magot. Hány magod marad?
@@ -10,4 +10,5 @@ check-own-heading = Keressük meg, hol kezdj!
 check-own-pass = Még nem tudom
 check-own-done = Köszönjük! Itt érdemes kezdened.
 check-own-beyond = Köszönjük! Jöhet az utolsó témakör, és a fejtörők is.
+check-own-explore = Jöhet egy felfedezés?
 check-own-start = Kezdés

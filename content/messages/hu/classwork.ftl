@@ -1,4 +1,4 @@
-classwork-exit-rule = Három jó válasz: „önállóan”. Kettő, vagy három tippel, magokkal: „segítséggel”. Kevesebb: „még nem”.
+classwork-exit-rule = Három jó válasz: „önállóan”. Kettő, vagy tippel, kirakással három: „segítséggel”. Kevesebb: „még nem”.
 classwork-board = Üres tábla. Az alsó sor balról A-tól F-ig, a felső jobbról a-tól f-ig tart.
 classwork-houses = Egy sor mező A-tól kezdve. A magok száma: { $seeds }.
 
@@ -7,7 +7,7 @@ classwork-stories = Oldd meg a szöveges feladatot!
 classwork-count = Hány mag van a mezőben?
 classwork-draw = Rajzolj ennyi magot!
 classwork-dots = { $seeds } pötty
-classwork-from = { $house } mezőből { $seeds }
+classwork-from = „{ $house }” mezőből { $seeds }
 classwork-sown = Vess! Mely mezőkbe kerül mag?
 classwork-how-many-sown = Az első mezőből vetsz, a másodikba érkezel. Hány mag kell?
 classwork-landing = Vess! Hová érkezik az utolsó mag?
@@ -30,7 +30,7 @@ classwork-largest = Melyik a legnagyobb?
 classwork-columns = Írd egymás alá, és számold ki!
 classwork-part = Mennyi?
 classwork-whole = { part-of } = { $share }
-classwork-tally-read = A strigulák az elnyert magok. Hányat nyer a mező?
+classwork-tally-read = Egy strigula egy elnyert mag. Hányat ér a mező?
 classwork-tally-more = Melyik mezőnél van több strigula?
 classwork-tally-gap = Hány strigulával van több az első mezőnél, mint a másodiknál?
 classwork-tally-total = Hány strigula ez összesen?
@@ -39,13 +39,13 @@ classwork-first-child = Anna
 classwork-second-child = Bence
 classwork-tale-gain =
     { $setting ->
-        [market] Annának { $first } narancsa van. Vesz még { $second } narancsot. Hány lett?
-       *[game] Bencének { $first } magja van. Nyer még { $second } magot. Hány lett?
+        [market] Annának { $first } narancsa van. Vesz még { $second } narancsot. Hány lesz?
+       *[game] Bencének { $first } magja van. Nyer még { $second } magot. Hány lesz?
     }
 classwork-tale-gains =
     { $setting ->
-        [market] Anna elad { $first }, aztán { $second }, végül { $third } narancsot. Hányat összesen?
-       *[game] Bence nyer { $first }, aztán { $second }, végül { $third } magot. Hányat összesen?
+        [market] Anna elad { $first }, aztán { $second }, végül { $third } narancsot. Ez összesen hány?
+       *[game] Bence nyer { $first }, aztán { $second }, végül { $third } magot. Ez összesen hány?
     }
 classwork-tale-loss =
     { $setting ->

@@ -4,7 +4,7 @@ plan-eyebrow = { $number }. óravázlat (összesen { $count })
 plan-aim = Cél
 plan-materials = Eszközök
 plan-materials-note = Mindenkinek kell íróeszköz és papír. Táblának a tojástartó, magnak a bab is megfelel.
-plan-curriculum = Részben gyakoroltatja
+plan-curriculum = Részben lefedi
 plan-key = Az idézőjeles mondatokat Ön mondja, a válaszok félkövérek. Délé az A–F sor és a jobb oldali nyerőmező, Északé az a–f sor. Minden példa előtt rakják vissza a magokat a rajz szerint.
 plan-key-numbers = Az idézőjeles mondatokat Ön mondja, a válaszok félkövérek. Ehhez az órához nem kellenek a játék szabályai. A tojástartó minden mélyedése egy mező.
 

@@ -24,27 +24,13 @@ planner-print = A csomag nyomtatása
 planner-save-as-pdf = Így mentheti PDF-ként
 planner-link = Ezt a címet elküldheti egy kollégának
 
-planner-setting = { $setting ->
-   *[pupils] { planner-pupils }
-    [minutes] { planner-minutes }
-    [levels] { planner-levels }
-    [have] Felszerelés
-    [lessons] Leckék
-    [paper] { planner-paper }
-}
-planner-setting-out-of-range = { planner-setting }: „{ $given }” nem { $min } és { $max } közötti egész szám. A csomag a legközelebbivel számol: { $used }.
-planner-setting-not-a-number = { planner-setting }: „{ $given }” nem szám. Írjon be egyet { $min } és { $max } között. Addig a csomag ezzel számol: { $used }.
-planner-setting-empty = { planner-setting }: írjon be egy számot { $min } és { $max } között. Addig a csomag ezzel számol: { $used }.
-planner-setting-unknown = { planner-setting }: a címben „{ $given }” szerepel, pedig ezek közül lehet választani: { $options }. A csomag ezt használja: „{ $used }”.
-planner-setting-left-out = { planner-setting }: a címből ezt nem ismeri az óratervező, ezért kihagyta: „{ $given }”.
-
 pack-summary = { $lessons } tanóra { $pupils } tanulónak, óránként { $minutes } perc
 pack-gather = Amit össze kell gyűjteni
-pack-grouping = Alakítson { $groups }. Ennyi eszköz az összes órára elég.
-pack-groups = { $groups } csoportot { $size } fővel
+pack-grouping = Rendezzen be { $groups }. Ennyi eszköz az összes órára elég.
+pack-groups = { $groups } asztalt { $size } főre
 pack-period = Egy óra menete
 pack-advice = A meglévő eszközeivel
-pack-tip-printer = Csoportonként egy nyomtatott tábla vagy tojástartó kell. Magnak jó a bab vagy az apró kavics.
+pack-tip-printer = Asztalonként egy nyomtatott tábla vagy tojástartó kell. Magnak jó a bab vagy az apró kavics.
 pack-tip-no-printer = Használjanak tojástartót vagy földbe vájt gödröket, babbal vagy kaviccsal. Az óravázlatot olvassa erről a képernyőről, a haladási táblázatot pedig vonalazza meg egy füzetben.
 pack-tip-copies = Egy oldal kettévágva két tanulónak elég, így óránként { $copies } példány kell{ $levels ->
     [1] {""}
@@ -76,4 +62,3 @@ pack-lesson-chalk = { $title } – óravázlat és táblai feladatok
 pack-chalk = { $title } – táblai feladatok
 pack-keys = A megoldókulcsok
 pack-record-sheet = A haladási táblázat
-planner-setting-other-edition = A link a kérdések olyan kiadását kéri („{ $given }”), amely az oldalnak ebben a példányában nincs meg. A feladatlapok eltérhetnek a máshol készültektől.

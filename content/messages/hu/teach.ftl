@@ -21,6 +21,7 @@ teach-then-play = Utána az asztali játék
 teach-helpers-job = Mondja a segítőknek: „Mindenki egyedül számol. Aztán vessétek össze, és ellenőrizzétek magokkal. A módját mutassátok meg, ne a választ!”
 teach-your-job = Maradjon ezzel a csoporttal. Az elsőt csinálják meg együtt, aztán járja körbe az asztalokat, és kérdezze meg: „Honnan tudod?”
 teach-ticket = Kilépőcédula
+teach-ticket-skill = A mai készséget értékeli majd: { $skill }
 teach-unmarked = Befejezés értékelés nélkül
 
 teach-missed = Ez az óra elmaradt

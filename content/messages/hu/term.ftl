@@ -41,18 +41,17 @@ term-print = A tanmenet nyomtatása
 term-new = Új tanmenet
 term-change = A tanmenet módosítása
 term-link = A naptár linkje egy kollégának. Nevek nincsenek benne.
-term-send = Link küldése
-term-copy = Link másolása
 
 ## On paper
 
 term-summary = Tanmenet { $weeks } hétre, heti { $periods } órával
 term-key = A vastagon szedett csoport Önnel dolgozik, és kilépőcédulával zár. Zárójelben a szint áll.
+term-key-ahead = A + jelű sor a hét felfedezése, a gyorsan végzőknek.
 term-week-short = Hét
 term-day-short = Óra
 term-short-teach = Lecke:
 term-short-practice = Gyakorlás:
-term-short-problems = Feladvány:
+term-short-problems = Feladatok:
 term-short-game = Játék:
 term-short-review = Ismétlés:
 
@@ -62,7 +61,7 @@ term-printer = Tudok másolatot készíteni a tanulóknak
 term-pack-plan = Kövesse a csomagban lévő óravázlatot: „{ $lesson }”.
 term-pack-sheet = Ossza ki az ehhez a készséghez és szinthez tartozó feladatlapot.
 term-pack-sheets = A feladatlapok
-term-pack-copies = Minden feladatlapból a csoport két-két tanulójára jusson egy másolat, amelyet félbevág.
+term-pack-copies = A csoport feladatlapjából két tanulónként egy másolat kell. Vágja félbe a lapokat.
 term-pack-ticket = Kilépőcédula
 term-pack-marking = A kilépőcédula értékelése
 term-pack-rules = Az asztali játékok szabályai
@@ -70,22 +69,4 @@ term-pack-check = Írja fel a kérdéseket az iskolai táblára, a válaszok né
 
 ## A setting that could not be used as it was given
 
-term-setting = { $setting ->
-   *[weeks] Hetek
-    [periods] Heti óraszám
-    [groups] Csoportok
-    [checked] Kezdő szintfelmérő
-    [missed] Elmaradt órák
-    [changes] Csoportváltozások
-    [week] Hét
-    [pupils] Tanulók
-    [have] Nyomtató
-    [paper] Papír
-}
-term-setting-out-of-range = { term-setting }: „{ $given }” nem { $min } és { $max } közötti egész szám. Az oldal a legközelebbivel számol: { $used }.
-term-setting-not-a-number = { term-setting }: „{ $given }” nem { $min } és { $max } közötti szám. Az oldal ezzel számol: { $used }.
-term-setting-empty = { term-setting }: írjon be egy számot { $min } és { $max } között. Az oldal ezzel számol: { $used }.
-term-setting-unknown = { term-setting }: a címben „{ $given }” szerepel, pedig ezek közül lehet választani: { $options }. Az oldal ezt használja: „{ $used }”.
-term-setting-left-out = { term-setting }: a címből ez nem illik a tanmenetbe, ezért kimaradt: „{ $given }”.
-term-setting-other-edition = A link a kérdések olyan kiadását kéri („{ $given }”), amely az oldalnak ebben a példányában nincs meg. A kérdések eltérhetnek a máshol készültektől.
 term-too-many-groups = Csoportok: a címben „{ $given }” szerepel, de legfeljebb { $most } csoport lehet. Az utolsó kimaradt.

@@ -2,14 +2,16 @@
 // attempt, so it counts towards no skill.
 import * as v from 'valibot';
 import { FORMS, type Standing } from '../../../exercises/model/standing.ts';
-import type { Keeping } from '../../../pupil/model/in-progress.ts';
+import { InProgress, type Keeping } from '../../../pupil/model/in-progress.ts';
+import type { Logbook } from '../../../pupil/model/logbook.ts';
 import { itemAt } from '../../../shared/lists.ts';
+import { count } from '../../../shared/log/count.ts';
 import { standingFrom } from './placement.ts';
 import { type CheckQuestion, QUESTIONS_A_UNIT, questionsOf } from './questions.ts';
 
 const ownCheckSchema = v.object({
   /** How many times the child has started again. Each go takes the next form. */
-  go: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  go: count,
   /** `null` where the child did not know. */
   answers: v.array(v.nullable(v.number())),
 });
@@ -37,4 +39,11 @@ export function ownStep(check: OwnCheck): { ask: CheckQuestion } | { standing: S
   const ask = questions[ticks.length];
   const goesOn = ticks.every(Boolean) || ticks.length % QUESTIONS_A_UNIT > 0;
   return ask && goesOn ? { ask } : { standing: standingFrom(ticks) };
+}
+
+/** Where their own check placed whoever is playing, if they finished it. */
+export function ownStanding(logbook: Logbook): Standing | undefined {
+  const { value } = new InProgress(logbook, KEEPING_OF_OWN_CHECK);
+  const step = value && ownStep(value);
+  return step && 'standing' in step ? step.standing : undefined;
 }

@@ -95,6 +95,10 @@ export class OwnCheckCard extends CardHost {
       title: t(standing === 'beyond' ? 'check-own-beyond' : 'check-own-done'),
       scene: {},
       chart: html`${templateContent(start)}`,
+      tray:
+        standing === 'beyond'
+          ? html`<a class="button" href="explore.html">${t('check-own-explore')}</a>`
+          : undefined,
       tools: control(again, () => this.keep({ go: go + 1, answers: [] })),
       wayOn: html`<a class="button primary" href=${start.dataset.lesson ?? ''}>
         ${icon('next')}${t('check-own-start')}

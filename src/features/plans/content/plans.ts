@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { parse } from 'yaml';
+import { onceByText } from '../../../shared/content/by-text.ts';
 import { blaming } from '../../../shared/content/faults.ts';
 import { checkedId } from '../../../shared/content/messages.ts';
 import { readYaml } from '../../../shared/content/read-yaml.ts';
@@ -32,6 +33,8 @@ export interface LinkedPlan extends Plan {
 const inFile = <T>(file: string, read: (text: string) => T): T =>
   blaming(file, () => read(readFileSync(file, 'utf8')));
 
+const planIn = onceByText((text) => readPlan(parse(text)));
+
 function linksOf(plan: Plan, content: string): CurriculumLink[] {
   const curricula = readYaml(join(content, 'curricula.yaml'), CurriculaSchema);
   const unknown = Object.keys(plan.curriculum).find((id) => !(id in curricula));
@@ -61,7 +64,7 @@ function checkLanguages(
 export function readLessonPlan(id: string, content = 'content'): LinkedPlan {
   const folder = join(content, 'lessons', id);
   const plan = inFile(join(folder, 'plan.yaml'), (text) => {
-    const read = readPlan(parse(text));
+    const read = planIn(text);
     return { ...read, links: linksOf(read, content) };
   });
   checkLanguages(plan, (language) => join(folder, `plan.${language}.mdx`), checkScript);
@@ -71,7 +74,7 @@ export function readLessonPlan(id: string, content = 'content'): LinkedPlan {
 /** The examples of the teachers' page, which are written and checked like those of a plan. */
 export function readGuide(): Plan {
   const folder = join('content', 'pages', 'teachers');
-  const guide = inFile(join(folder, 'guide.yaml'), (text) => readPlan(parse(text)));
+  const guide = inFile(join(folder, 'guide.yaml'), planIn);
   checkLanguages(guide, (language) => join(folder, `${language}.mdx`), checkEmbeds);
   return guide;
 }

@@ -46,7 +46,11 @@ export function materialCounts(pupils: number, lessons: readonly Extras[]): [Mat
 export const materialsFor = (pupils: number, lessons: readonly Extras[]): Phrase[] =>
   materialCounts(pupils, lessons).map(([thing, count]) => phrase(`material-${thing}`, { count }));
 
-export function materialsSentence(pupils: number, extras: Extras, t: Translate): string {
-  const things = materialsFor(pupils, [extras]).map((thing) => t(thing));
+export function materialsSentence(
+  pupils: number,
+  lessons: readonly Extras[],
+  t: Translate,
+): string {
+  const things = materialsFor(pupils, lessons).map((thing) => t(thing));
   return t('material-list', { pupils, things: things.join(', ') });
 }

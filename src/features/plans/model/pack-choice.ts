@@ -1,6 +1,6 @@
 import type { Edition } from '../../../exercises/model/editions.ts';
 import { type Level, LEVELS, type Skill } from '../../../exercises/model/skills.ts';
-import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import type { Phrase } from '../../../shared/messages/phrase.ts';
 import { type Limits, type Paper, PAPERS, SettingReader } from '../../print/index.ts';
 import type { Extras } from './materials.ts';
 import { PERIOD } from './timetable.ts';
@@ -66,10 +66,7 @@ export function readChoice(
     paper: read.oneOf('paper', PAPERS),
     edition: read.edition(['lessons', 'levels']),
   };
-  const notices = read.faults.map(({ reason, values }) =>
-    phrase(`planner-setting-${reason}`, values),
-  );
-  return { choice, notices };
+  return { choice, notices: read.notices };
 }
 
 /** The query that `readChoice` reads back. No value needs escaping. */

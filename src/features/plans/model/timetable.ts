@@ -21,7 +21,7 @@ export type Part = (typeof PARTS)[number];
 /** A plan is written for a period of this length. */
 export const PERIOD = 30;
 
-/** The parts that take time apart from play. Questions are asked while the groups play. */
+/** The parts that take time apart from play. Questions are asked while the tables play. */
 const TAUGHT = { 'warm-up': 4, demonstration: 7, closing: 3, exit: 3, home: 1 };
 
 /** Past this length young children stop listening, so all further time goes to play. */

@@ -1,3 +1,4 @@
+import type { Skill } from '../../../exercises/model/skills.ts';
 import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
 import { fetchLaterData } from '../../../shared/ui/later.ts';
 import type { PackLesson } from '../model/pack-choice.ts';
@@ -5,7 +6,7 @@ import type { PackLesson } from '../model/pack-choice.ts';
 const plans = new Map<string, string>();
 
 /** Fetches a lesson's plan, on a page that has `<LaterPlans>`. */
-export async function fetchPlan(id: string): Promise<boolean> {
+async function fetchPlan(id: string): Promise<boolean> {
   const plan = await fetchLaterData<string>(`plan-${id}`);
   if (plan) plans.set(id, plan);
   return plans.has(id);
@@ -14,6 +15,12 @@ export async function fetchPlan(id: string): Promise<boolean> {
 /** Fetches a lesson's plan, and the kinds for its worksheets. */
 export const fetchLesson = async ({ id, skill }: PackLesson): Promise<boolean> =>
   (await Promise.all([fetchPlan(id), fetchKinds(skill)])).every(Boolean);
+
+/** A lesson for its plan, or a skill for its kinds of question. */
+export type PlanOrKinds = Pick<PackLesson, 'id'> | Skill;
+
+export const fetchPlanOrKinds = (wanted: PlanOrKinds): Promise<boolean> =>
+  typeof wanted === 'string' ? fetchKinds(wanted) : fetchPlan(wanted.id);
 
 export function copyOfPlan({ id }: Pick<PackLesson, 'id'>): DocumentFragment {
   const plan = plans.get(id);

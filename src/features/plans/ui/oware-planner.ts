@@ -3,8 +3,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { LATEST_EDITION } from '../../../exercises/model/editions.ts';
 import { type Unit, unitOf, UNITS } from '../../../exercises/model/units.ts';
 import { Arrivals } from '../../../shared/ui/arrivals.ts';
-import { linkField } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
+import { linkField, reachNote } from '../../../shared/ui/link.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { choiceQuery, type PackChoice, type PackLesson, readChoice } from '../model/pack-choice.ts';
 import { fetchLesson } from './later-plans.ts';
@@ -65,12 +65,12 @@ export class OwarePlanner extends LightElement {
 
   private actions(choice: PackChoice): TemplateResult {
     const link = new URL(`?${choiceQuery(choice)}`, location.href).href;
-    return html`<div class="pack-actions no-print">
+    return html`<div class="cluster pack-actions no-print">
       <button type="button" class="button primary" @click=${() => window.print()}>
         ${t('planner-print')}
       </button>
       <a class="button quiet" href="print.html#save-as-pdf">${t('planner-save-as-pdf')}</a>
-      ${linkField(t('planner-link'), link)}
+      ${linkField(link, t('planner-link'))} ${reachNote(link)}
     </div>`;
   }
 

@@ -17,7 +17,7 @@ export function planFor(lesson: PackLesson, pupils: number, t: Translate, minute
   const plan = copyOfPlan(lesson);
   const fill = (selector: string, words: string): void =>
     plan.querySelector(selector)?.replaceChildren(words);
-  fill('[data-materials]', materialsSentence(pupils, lesson.extras, t));
+  fill('[data-materials]', materialsSentence(pupils, [lesson.extras], t));
   for (const [part, share] of timetable(minutes)) {
     fill(`[data-part="${part}"] .plan-minutes`, t('plan-minutes', { minutes: share }));
   }

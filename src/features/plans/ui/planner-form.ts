@@ -5,10 +5,9 @@ import { type Unit, unitOf } from '../../../exercises/model/units.ts';
 import { toggled } from '../../../shared/lists.ts';
 import type { MessageId, Phrase, Translate } from '../../../shared/messages/phrase.ts';
 import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
-import { segments } from '../../../shared/ui/segments.ts';
-import { PAPERS } from '../../print/index.ts';
 import { unitTabs } from '../../record/index.ts';
 import { EQUIPMENT, type PackChoice, type PackLesson, shifted } from '../model/pack-choice.ts';
+import { paperChooser } from './paper-chooser.ts';
 
 export interface PlannerForm {
   readonly choice: PackChoice;
@@ -55,14 +54,6 @@ function tickList<Option extends string | number>(
     )}
   </fieldset>`;
 }
-
-const paperChoice = ({ choice, t, set }: PlannerForm): TemplateResult =>
-  html`<fieldset>
-    <legend>${t('planner-paper')}</legend>
-    <div class="segmented">
-      ${segments({ name: 'paper', options: PAPERS, chosen: choice.paper, label: (paper) => t(`planner-paper-${paper}`), choose: (paper) => set('paper', paper) })}
-    </div>
-  </fieldset>`;
 
 /** One unit's lessons are listed at a time, so that a phone never shows them all. */
 function lessonChoice({ choice, course, chosen, unit, t, set, open }: PlannerForm): TemplateResult {
@@ -114,7 +105,7 @@ function lessonOrder({ choice, chosen, t, set }: PlannerForm): TemplateResult {
 }
 
 export function plannerForm(form: PlannerForm): TemplateResult {
-  const { notices, chosen, t } = form;
+  const { choice, notices, chosen, t, set } = form;
   return html`<div class="planner-form no-print">
     <section class="card">
       <h2>${t('planner-class')}</h2>
@@ -123,7 +114,8 @@ export function plannerForm(form: PlannerForm): TemplateResult {
         ${notices.map((notice) => html`<p class="note slip">${t(notice)}</p>`)}
       </div>
       ${tickList('levels', LEVELS, (level) => `planner-levels-${level}`, form)}
-      ${tickList('have', EQUIPMENT, (thing) => `planner-have-${thing}`, form)} ${paperChoice(form)}
+      ${tickList('have', EQUIPMENT, (thing) => `planner-have-${thing}`, form)}
+      ${paperChooser(t, choice.paper, (paper) => set('paper', paper))}
     </section>
     <section class="card">
       <h2>${t('planner-course')}</h2>

@@ -4,6 +4,9 @@ import { gapsOf, groupsOf, type SchoolClass } from '../../record/index.ts';
 import type { GroupWork, Period } from '../../term/index.ts';
 import type { HeldPeriod } from './today.ts';
 
+/** Each skill's lesson. */
+export type Course = Record<Skill, { readonly id: string; readonly title: string }>;
+
 /** What the teacher leads in one period. */
 export interface PeriodLesson {
   readonly seed: number;
@@ -13,6 +16,8 @@ export interface PeriodLesson {
   readonly work: readonly GroupWork[];
   /** What the warm-up comes back to. */
   readonly earlier?: Topic;
+  /** Of the term, when there are groups. It chooses their investigations. */
+  readonly week?: number;
 }
 
 export const lessonForAll = (skill: Skill, level: Level = 1): PeriodLesson => ({
@@ -39,7 +44,7 @@ export function lessonOf(
   const weekAgo = calendar.find((other) => other.week === week - 1 && other.day === day);
   const gap = schoolClass && gapIn(schoolClass, period.marked);
   const earlier = gap ?? (weekAgo?.is === 'groups' ? weekAgo.work[0] : undefined);
-  return { seed, own: period.marked, work: period.work, earlier };
+  return { seed, own: period.marked, work: period.work, earlier, week };
 }
 
 /** Those whose questions it asks. */

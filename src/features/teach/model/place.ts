@@ -23,8 +23,3 @@ export function readPlace(hash: string): TeachingPlace {
     aside: ASIDES.find((aside) => aside === given.get('aside')),
   };
 }
-
-export function hashOf(place: TeachingPlace): string {
-  const given = Object.entries(place).filter(([, value]) => value !== undefined);
-  return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
-}

@@ -51,7 +51,7 @@ function middleOf(lesson: PeriodLesson): TeachingStep[] {
   return [named('warm-up'), ...othersIn(lesson).map(setToWork), ...withTeacher];
 }
 
-/** The exit ticket stands in for the plan's exit question. */
+/** The exit ticket stands in for the plan's last question. */
 export const stepsOf = (lesson: PeriodLesson): TeachingStep[] => [
   named('opening'),
   ...middleOf(lesson),

@@ -12,7 +12,7 @@ import {
 export type HeldPeriod = Exclude<Period, { is: 'missed' }>;
 
 /** What a class lacks before it has a lesson each day, in the order to see to it. */
-export type Lack = 'class' | 'pupils' | 'check' | 'term';
+export type Lack = 'class' | 'pupils' | 'check' | 'groups' | 'term';
 
 export interface DayOfTerm {
   readonly is: 'in-term';
@@ -31,6 +31,9 @@ const isHeld = (period: Period): period is HeldPeriod => period.is !== 'missed';
 function lackOf(schoolClass?: SchoolClass): Lack {
   if (!schoolClass) return 'class';
   if (schoolClass.pupils.length === 0) return 'pupils';
+  // Groups follow from a check's first result, but are not ready until the teacher makes them.
+  const isMidCheck = schoolClass.checks.length > 0 && !schoolClass.grouping;
+  if (isMidCheck) return 'groups';
   return groupsOf(schoolClass).length === 0 ? 'check' : 'term';
 }
 

@@ -1,4 +1,5 @@
-import { hashOf, readPlace, type TeachingPlace } from '../model/place.ts';
+import { hashOf } from '../../record/index.ts';
+import { readPlace, type TeachingPlace } from '../model/place.ts';
 
 const OVER_A_STEP = 'aside';
 

@@ -11,6 +11,7 @@ import {
   tableGameTemplate,
   warmUp,
 } from '../../classwork/index.ts';
+import { investigationLink } from '../../explore/index.ts';
 import type { GroupWork } from '../../term/index.ts';
 import type { PeriodLesson } from '../model/lesson.ts';
 import { whatIsDone, whoDoes } from './wording.ts';
@@ -34,15 +35,20 @@ export function workPart(work: GroupWork, lesson: PeriodLesson): TemplateResult 
   const job = html`<p class="note">
     ${t(work.group === lesson.own.group ? 'teach-your-job' : 'teach-helpers-job')}
   </p>`;
+  const investigation = investigationLink(work.group, lesson.week ?? 1, t);
   return html`<div class="group-work">
     ${heading(whoDoes(work, lesson), whatIsDone(work))}
     ${isGame ? [game, job, practice] : [practice, job, game]}
+    ${investigation && html`<p class="note">${investigation}</p>`}
   </div>`;
 }
 
 export function ticketPart(lesson: PeriodLesson): TemplateResult {
   const { own, seed } = lesson;
+  // A lesson goes by its title, but its marks go under its skill.
+  const skill = t('teach-ticket-skill', { skill: t(`skill-${own.skill}`) });
   return html`${heading(whoDoes(own, lesson), t('teach-ticket'))}
+  ${own.does === 'teach' ? html`<p class="muted">${skill}</p>` : ''}
   ${exitTicketTemplate(exitTicket({ ...own, seed }, kindsOnPage), t, 'phone')}`;
 }
 

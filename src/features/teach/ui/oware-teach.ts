@@ -1,16 +1,22 @@
 import type { TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { LEVELS, type Skill, SKILLS } from '../../../exercises/model/skills.ts';
+import { LEVELS, SKILLS } from '../../../exercises/model/skills.ts';
 import { unitTitle } from '../../../exercises/model/unit-title.ts';
 import { unitOf } from '../../../exercises/model/units.ts';
-import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
 import { Arrivals } from '../../../shared/ui/arrivals.ts';
 import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { fetchPlan } from '../../plans/index.ts';
+import { fetchPlanOrKinds } from '../../plans/index.ts';
 import { CurrentClass, dayOf } from '../../record/index.ts';
 import { canMiss } from '../../term/index.ts';
-import { lessonForAll, lessonOf, marksFor, type PeriodLesson, skillsIn } from '../model/lesson.ts';
+import {
+  type Course,
+  lessonForAll,
+  lessonOf,
+  marksFor,
+  type PeriodLesson,
+  skillsIn,
+} from '../model/lesson.ts';
 import type { TeachingPlace } from '../model/place.ts';
 import {
   type DayOfTerm,
@@ -27,14 +33,6 @@ import { checkScreen, extra, extras, missedScreen } from './period-screens.ts';
 import { noSuchLesson, type Prompt, promptFor, promptTemplate } from './prompt.ts';
 import { whenIs } from './wording.ts';
 
-export type Course = Record<Skill, Leading['plan']>;
-
-/** A skill's kinds of question, or its plan. */
-type Wanted = Skill | Leading['plan'];
-
-const fetchWanted = (wanted: Wanted): Promise<boolean> =>
-  typeof wanted === 'string' ? fetchKinds(wanted) : fetchPlan(wanted.id);
-
 const promptScreen = (prompt: Prompt): Screen => ({ key: 'prompt', body: promptTemplate(prompt) });
 
 /** One period, a step at a time: the open class's, or any plan that the address names. */
@@ -44,7 +42,7 @@ export class OwareTeach extends FocusKeeper {
 
   private readonly query = new URLSearchParams(location.search);
   private readonly current = this.query.has('lesson') ? undefined : new CurrentClass(this);
-  private readonly arrivals = new Arrivals(fetchWanted, () => this.requestUpdate());
+  private readonly arrivals = new Arrivals(fetchPlanOrKinds, () => this.requestUpdate());
   private readonly bookmark = new Bookmark(() => this.requestUpdate());
   private readonly uncovered = new Set<string>();
   private screen?: Screen;
@@ -147,7 +145,7 @@ export class OwareTeach extends FocusKeeper {
     const { place } = this.bookmark;
     const named = place.class === current.classId ? place.period : undefined;
     const period = today.is === 'in-term' && periodToShow(today, named);
-    if (!period) return promptScreen(promptFor(today, current));
+    if (!period) return promptScreen(promptFor(today, current, this.course));
     const start = { class: current.classId, period: period.number };
     return this.periodScreen(current, today, period, period.number === named ? place : start);
   }

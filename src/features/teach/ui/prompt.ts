@@ -1,9 +1,9 @@
 // The one thing for a teacher to do next, on the teachers' page and wherever there is no lesson.
 import { html, type TemplateResult } from 'lit';
-import { t } from '../../../shared/ui/words.ts';
-import type { CurrentClass } from '../../record/index.ts';
+import { language, t } from '../../../shared/ui/words.ts';
+import { type CurrentClass, hashOf, lastCheckHash, type SchoolClass } from '../../record/index.ts';
 import type { Period } from '../../term/index.ts';
-import { hashOf } from '../model/place.ts';
+import type { Course } from '../model/lesson.ts';
 import type { ClassDay, DayOfTerm, HeldPeriod, Lack } from '../model/today.ts';
 import { summaryOf, whenIs } from './wording.ts';
 
@@ -15,20 +15,20 @@ export interface Prompt {
   readonly words: unknown;
   readonly way: Link;
   readonly other?: Link;
+  readonly foot?: unknown;
 }
 
-const WAYS: Record<Lack, string> = {
-  class: 'record.html',
-  pupils: 'record.html#view=pupils',
-  check: 'record.html#view=check',
-  term: 'term.html',
-};
+function wayTo(what: Lack, schoolClass?: SchoolClass): string {
+  if (!schoolClass) return 'record.html';
+  if (what === 'term') return 'term.html';
+  return `record.html${what === 'pupils' ? '#view=pupils' : lastCheckHash(schoolClass)}`;
+}
 
-const lacking = (what: Lack, name?: string): Prompt => ({
-  eyebrow: name ?? t('teach-first-step'),
+const lacking = (what: Lack, schoolClass?: SchoolClass): Prompt => ({
+  eyebrow: schoolClass?.name ?? t('teach-first-step'),
   title: t(`teach-lack-${what}`),
   words: t(`teach-lack-${what}-why`),
-  way: [t(`teach-lack-${what}-go`), WAYS[what]],
+  way: [t(`teach-lack-${what}-go`), wayTo(what, schoolClass)],
   other: [t('teach-any-plan'), 'teachers.html#plans'],
 });
 
@@ -39,12 +39,12 @@ export const noSuchLesson = (): Prompt => ({
   way: [t('teach-all-plans'), 'teachers.html#plans'],
 });
 
-function summary(period: HeldPeriod): TemplateResult {
-  const [who, what] = summaryOf(period);
+function summary(period: HeldPeriod, course: Course): TemplateResult {
+  const [who, what] = summaryOf(period, course);
   return html`${who}<br /><b>${what}</b>`;
 }
 
-function inTerm({ done, due }: DayOfTerm, name: string, classId?: string): Prompt {
+function inTerm({ done, due }: DayOfTerm, course: Course, name: string, classId?: string): Prompt {
   const linkTo = ({ number }: Period): string =>
     `teach.html${hashOf({ class: classId, period: number })}`;
   const again: Link | undefined =
@@ -63,7 +63,7 @@ function inTerm({ done, due }: DayOfTerm, name: string, classId?: string): Promp
     return {
       eyebrow: whenIs(done, name),
       title: t(again ? 'teach-done' : 'teach-missed-noted'),
-      words: html`${t('teach-next-is')} ${summary(due)}`,
+      words: html`${t('teach-next-is')} ${summary(due, course)}`,
       way: [t('teach-open-next'), linkTo(due)],
       other,
     };
@@ -71,22 +71,40 @@ function inTerm({ done, due }: DayOfTerm, name: string, classId?: string): Promp
   return {
     eyebrow: whenIs(due, name),
     title: t('teach-today'),
-    words: summary(due),
+    words: summary(due, course),
     way: [t('teach-today-go'), 'teach.html'],
     other,
   };
 }
 
-export const promptFor = (today: ClassDay, { schoolClass, classId }: CurrentClass): Prompt =>
-  today.is === 'lacking'
-    ? lacking(today.what, schoolClass?.name)
-    : inTerm(today, schoolClass?.name ?? '', classId);
+export function promptFor(today: ClassDay, current: CurrentClass, course: Course): Prompt {
+  const { schoolClass, classId, isBackupOverdue } = current;
+  const prompt =
+    today.is === 'lacking'
+      ? lacking(today.what, schoolClass)
+      : inTerm(today, course, schoolClass?.name ?? '', classId);
+  const reminder = html`<a class="note slip" href="record.html#view=files"
+    >${t('teach-backup')}</a
+  >`;
+  return {
+    ...prompt,
+    foot: [current.classChooser(t('teach-class'), language), isBackupOverdue ? reminder : ''],
+  };
+}
 
-export const promptTemplate = ({ eyebrow, title, words, way, other }: Prompt): TemplateResult =>
+export const promptTemplate = ({
+  eyebrow,
+  title,
+  words,
+  way,
+  other,
+  foot,
+}: Prompt): TemplateResult =>
   html`<div class="prompt">
     <p class="eyebrow">${eyebrow}</p>
     <h2>${title}</h2>
     <p>${words}</p>
     <a class="button primary" data-do="next-step" href=${way[1]}>${way[0]}</a>
     ${other && html`<a class="button quiet" data-do="other-step" href=${other[1]}>${other[0]}</a>`}
+    ${foot}
   </div>`;

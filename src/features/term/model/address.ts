@@ -37,9 +37,6 @@ function regroupingIn(word: string, length: number): Regrouping | undefined {
   return from && groups.length > 0 && isSound ? { from, groups } : undefined;
 }
 
-export const noticesOf = ({ faults }: SettingReader): Phrase[] =>
-  faults.map(({ reason, values }) => phrase(`term-setting-${reason}`, values));
-
 export const settingsIn = (address: string): URLSearchParams =>
   new URLSearchParams(address.slice(address.indexOf('?') + 1));
 
@@ -65,12 +62,10 @@ export function readTerm(address: string): { term: Term; notices: Phrase[] } {
     .sort((a, b) => a.from - b.from)
     .reduce((before, change) => withGroups(before, change.from, change.groups), start);
 
-  const notices = noticesOf(read);
+  const { notices } = read;
   const unread = changes.filter((word) => !regroupingIn(word, lengthOf(size)));
   if (unread.length > 0)
-    notices.push(
-      phrase('term-setting-left-out', { setting: 'changes', given: quote(`${unread}`) }),
-    );
+    notices.push(phrase('setting-left-out', { setting: 'changes', given: quote(`${unread}`) }));
   if (groups.length > MOST_GROUPS)
     notices.push(phrase('term-too-many-groups', { most: MOST_GROUPS, given: groups.join(', ') }));
   return { term, notices };

@@ -1,13 +1,11 @@
-import type { Level, Skill } from '../../../exercises/model/skills.ts';
+import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Form, Standing } from '../../../exercises/model/standing.ts';
+import type { DayWork } from '../../classwork/index.ts';
 
 /** What one group does in a period. Only `teach` needs the teacher. */
-export interface GroupWork {
+export interface GroupWork extends Omit<DayWork, 'seed'> {
   /** The lowest standing in the group, which names it. */
   readonly group: Standing;
-  readonly does: 'teach' | 'practice' | 'problems' | 'game' | 'review';
-  readonly skill: Skill;
-  readonly level: Level;
 }
 
 export type Programme =

@@ -1,6 +1,7 @@
 import type { Level, Skill } from '../../../exercises/model/skills.ts';
 import { rankOf, type Standing, workOf } from '../../../exercises/model/standing.ts';
-import { COURSE, SKILLS_OF, unitOf } from '../../../exercises/model/units.ts';
+import { COURSE, unitOf } from '../../../exercises/model/units.ts';
+import { firstSkillOf } from '../../record/index.ts';
 import type { GroupWork } from './period.ts';
 
 /** What a group has done with one skill since it was taught. */
@@ -32,8 +33,6 @@ const KNOWN: Record<Standing, Pick<Study, 'skill' | 'level'>> = {
   multiply: { skill: 'column-adding', level: 2 },
   beyond: { skill: 'times-tables', level: 3 },
 };
-
-const firstSkillOf = (group: Standing): Skill => SKILLS_OF[workOf(group).unit][0];
 
 /** At the end of the course a group goes round the last unit again. */
 export const skillAfter = (skill: Skill): Skill =>

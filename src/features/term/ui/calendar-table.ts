@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { groupedBy, itemAt } from '../../../shared/lists.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { investigationFor } from '../../explore/index.ts';
 import type { GroupWork, Period } from '../model/period.ts';
 import { groupsAt, type Term } from '../model/term.ts';
 import { groupTitle, wholeClassTitle } from './wording.ts';
@@ -42,6 +43,21 @@ const periodRow = (period: Period): TemplateResult =>
     }
   </tr>`;
 
+/** A title, or none, for each group. */
+const investigationsOn = (period: Period): (string | undefined)[] =>
+  period.is === 'groups'
+    ? period.work.map(({ group }) => investigationFor(group, period.week)?.title)
+    : [];
+
+function investigationsRow(week: readonly Period[]): unknown {
+  const titles = week.map(investigationsOn).find((titles) => titles.some(Boolean));
+  if (!titles) return nothing;
+  return html`<tr class="term-ahead">
+    <th scope="row" colspan="2">+</th>
+    ${titles.map((title) => html`<td colspan=${COLUMNS / titles.length}>${title}</td>`)}
+  </tr>`;
+}
+
 function table(term: Term, first: Period, periods: readonly Period[]): TemplateResult {
   const weeks = [...groupedBy(periods, ({ week }) => week).values()];
   return html`<table class="term-table" data-groups=${groupsAt(term, first.number).length}>
@@ -55,7 +71,7 @@ function table(term: Term, first: Period, periods: readonly Period[]): TemplateR
     ${weeks.map(
       (week) =>
         html`<tbody>
-          ${week.map(periodRow)}
+          ${week.map(periodRow)} ${investigationsRow(week)}
         </tbody>`,
     )}
   </table>`;
@@ -64,6 +80,9 @@ function table(term: Term, first: Period, periods: readonly Period[]): TemplateR
 /** Periods on paper, a line for each. New groups begin a new table, so that its head names them. */
 export function calendarTable(term: Term, periods: readonly Period[]): TemplateResult {
   const stretches = [...groupedBy(periods, ({ number }) => groupsAt(term, number)).values()];
-  return html`<p class="term-key">${t('term-key')}</p>
+  const hasInvestigations = periods.flatMap(investigationsOn).some(Boolean);
+  return html`<p class="term-key">
+      ${t('term-key')} ${hasInvestigations ? t('term-key-ahead') : ''}
+    </p>
     ${stretches.map((stretch) => table(term, itemAt(stretch, 0), stretch))}`;
 }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { linkField } from '../../../shared/ui/fields.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
-import { sendButton } from '../../../shared/ui/send-button.ts';
+import { linkField, reachNote, sendButton } from '../../../shared/ui/link.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { CurrentClass, dayOf, type SchoolClass } from '../../record/index.ts';
 import { settingsIn, termAddress } from '../model/address.ts';
@@ -108,9 +107,8 @@ export class OwareTerm extends LightElement {
           ${t(isOwn ? 'term-new' : 'term-change')}
         </a>
       </div>
-      <div class="card term-share">
-        ${linkField(t('term-link'), link)}
-        ${sendButton(link, { send: t('term-send'), copy: t('term-copy') })}
+      <div class="card cluster term-share">
+        ${linkField(link, t('term-link'))} ${sendButton(link)} ${reachNote(link)}
       </div>`;
   }
 

@@ -15,6 +15,7 @@ import {
 import type { GroupWork, Period } from '../model/period.ts';
 import { taughtIn, workOfKind } from '../model/week-work.ts';
 import { lessonOf } from './lessons.ts';
+import { weekInvestigations } from './week-investigations.ts';
 import { groupNumber, skillAtLevel, wholeClassTitle } from './wording.ts';
 
 const block = (title: unknown, body: unknown): TemplateResult =>
@@ -102,5 +103,5 @@ export const packDays = (
   html`<div class="pack-days">
     ${block(t('term-pack-marking'), exitRuleTemplate(t))}
     ${periods.filter(({ is }) => is !== 'missed').map((period) => day(period, sheets))}
-    ${gameRules(periods)}
+    ${gameRules(periods)} ${weekInvestigations(periods)}
   </div>`;

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { STANDINGS } from '../../../exercises/model/standing.ts';
 import { range, toggled } from '../../../shared/lists.ts';
-import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
-import { segments } from '../../../shared/ui/segments.ts';
+import { tickBox } from '../../../shared/ui/fields.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { MOST_GROUPS, type SchoolClass } from '../../record/index.ts';
+import { chooser, MOST_GROUPS, type SchoolClass, segmentedChooser } from '../../record/index.ts';
 import { startsOf } from '../model/class-term.ts';
 import { PERIODS, type Term, WEEKS } from '../model/term.ts';
 import { groupTitle } from './wording.ts';
@@ -21,26 +20,19 @@ export interface TermForm {
 
 const size = ({ term, change }: TermForm): TemplateResult =>
   html`<div class="term-size">
-    <label class="field">
-      ${t('term-weeks')}
-      <select @change=${(event: Event) => change({ weeks: Number(valueOf(event)) })}>
-        ${range(WEEKS.min, WEEKS.max).map(
-          (weeks) => html`<option .selected=${weeks === term.weeks}>${weeks}</option>`,
-        )}
-      </select>
-    </label>
-    <fieldset>
-      <legend>${t('term-periods')}</legend>
-      <div class="segmented">
-        ${segments({
-          name: 'periods',
-          options: range(PERIODS.min, PERIODS.max),
-          chosen: term.periods,
-          label: String,
-          choose: (periods) => change({ periods }),
-        })}
-      </div>
-    </fieldset>
+    ${chooser(
+      t('term-weeks'),
+      range(WEEKS.min, WEEKS.max).map((weeks) => [weeks, String(weeks)]),
+      term.weeks,
+      (weeks) => change({ weeks }),
+    )}
+    ${segmentedChooser(t('term-periods'), {
+      name: 'periods',
+      options: range(PERIODS.min, PERIODS.max),
+      chosen: term.periods,
+      label: String,
+      choose: (periods) => change({ periods }),
+    })}
   </div>`;
 
 const classGroups = ({ groups }: Term): TemplateResult =>
@@ -67,26 +59,26 @@ export function termForm(form: TermForm): TemplateResult {
   const { term, keeper, back, change, finish } = form;
   const { length } = term.groups;
   const isSound = length >= 1 && length <= MOST_GROUPS;
+  const hasGroups = keeper && startsOf(keeper).length > 0;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (isSound) finish();
   };
   return html`<form class="card term-form" @submit=${submit}>
-    ${size(form)}
+    ${keeper && replacing(keeper)} ${size(form)}
     <fieldset>
       <legend>${t('term-groups')}</legend>
-      ${keeper && startsOf(keeper).length > 0 ? classGroups(term) : groupChoice(form)}
+      ${hasGroups ? classGroups(term) : groupChoice(form)}
       <div role="status">
         ${isSound ? nothing : html`<p class="note slip">${t('term-tick-groups', { most: MOST_GROUPS })}</p>`}
       </div>
     </fieldset>
     ${tickBox(t('term-checked'), term.isChecked, () => change({ isChecked: !term.isChecked }))}
-    ${keeper && replacing(keeper)}
-    <div class="cluster">
+    <div class=${hasGroups ? 'term-finish' : nothing}>
       <button class="button primary" data-do="plan" aria-disabled=${isSound ? nothing : 'true'}>
         ${keeper ? t(keeper.term ? 'term-replace' : 'term-keep', { name: keeper.name }) : t('term-make')}
       </button>
-      ${back && html`<a class="button quiet" href=${back}>${t('term-back')}</a>`}
     </div>
+    ${back && html`<a class="button quiet" href=${back}>${t('term-back')}</a>`}
   </form>`;
 }

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../shared/messages/phrase.ts';
 import { CLASS_SIZE } from '../../plans/index.ts';
 import { type Paper, PAPERS, SettingReader } from '../../print/index.ts';
-import { noticesOf, readTerm, settingsIn, termAddress } from '../model/address.ts';
+import { readTerm, settingsIn, termAddress } from '../model/address.ts';
 import { type Term, WEEKS } from '../model/term.ts';
 
 /** `form` changes the term in the address, and `keep` begins one for the class. */
@@ -33,7 +33,7 @@ export function readVisit(address: string, own?: Term): { visit: Visit; notices:
     have: read.oneOf('have', ['nothing', 'printer']),
     paper: read.oneOf('paper', PAPERS),
   };
-  return { visit, notices: [...(named?.notices ?? []), ...noticesOf(read)] };
+  return { visit, notices: [...(named?.notices ?? []), ...read.notices] };
 }
 
 /** What `readVisit` reads back. Usual values are left out. */

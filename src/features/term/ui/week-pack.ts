@@ -1,23 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Skill } from '../../../exercises/model/skills.ts';
-import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
 import { Arrivals } from '../../../shared/ui/arrivals.ts';
 import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
-import { segments } from '../../../shared/ui/segments.ts';
 import { t } from '../../../shared/ui/words.ts';
 import {
   answerKeys,
   CLASS_SIZE,
-  fetchPlan,
+  fetchPlanOrKinds,
   folded,
-  materialsFor,
-  type PackLesson,
+  materialsSentence,
+  paperChooser,
   planFor,
+  type PlanOrKinds,
   worksheetsFor,
 } from '../../plans/index.ts';
-import { PAPERS, sheetPages } from '../../print/index.ts';
+import { sheetPages } from '../../print/index.ts';
 import type { GroupWork, Period } from '../model/period.ts';
 import type { Term } from '../model/term.ts';
 import { onWorksheets, plansOf, skillsOf } from '../model/week-work.ts';
@@ -48,18 +46,7 @@ const options = ({ have, paper, pupils = CLASS_SIZE.usual, set }: PackView): Tem
         @change=${(event: Event) => set({ pupils: valueOf(event) })}
       />
     </label>
-    <fieldset>
-      <legend>${t('planner-paper')}</legend>
-      <div class="segmented">
-        ${segments({
-          name: 'paper',
-          options: PAPERS,
-          chosen: paper,
-          label: (option) => t(`planner-paper-${option}`),
-          choose: (option) => set({ paper: option }),
-        })}
-      </div>
-    </fieldset>
+    ${paperChooser(t, paper, (paper) => set({ paper }))}
     ${tickBox(t('term-printer'), have === 'printer', () =>
       set({ have: have === 'printer' ? 'nothing' : 'printer' }),
     )}
@@ -85,7 +72,6 @@ function pages(view: PackView): TemplateResult {
   const { term, week, periods, paper, have, pupils = CLASS_SIZE.usual } = view;
   const lessons = plansOf(periods).map(lessonOf);
   const extras = lessons.map((lesson) => lesson.extras);
-  const things = materialsFor(pupils, extras).map((thing) => t(thing));
   const sheets = have === 'printer' ? onWorksheets(periods) : [];
   return html`<div class="pack" data-paper=${paper}>
     <section class="pack-page card week-pack">
@@ -93,7 +79,7 @@ function pages(view: PackView): TemplateResult {
       <div class="print-only">${calendarTable(term, periods)}</div>
       <div class="week-materials">
         <h3>${t('pack-gather')}</h3>
-        <p>${t('material-list', { pupils, things: things.join(', ') })}</p>
+        <p>${materialsSentence(pupils, extras, t)}</p>
         ${sheets.length > 0 ? html`<p>${t('term-pack-copies')}</p>` : nothing}
       </div>
       ${packDays(periods, sheets)}
@@ -112,13 +98,10 @@ function pages(view: PackView): TemplateResult {
 
 /** A week's pack, once its plans and its skills' kinds have arrived. */
 export class WeekPack {
-  private readonly arrivals: Arrivals<PackLesson | Skill>;
+  private readonly arrivals: Arrivals<PlanOrKinds>;
 
   constructor(redraw: () => void) {
-    this.arrivals = new Arrivals(
-      (part) => (typeof part === 'string' ? fetchKinds(part) : fetchPlan(part.id)),
-      redraw,
-    );
+    this.arrivals = new Arrivals(fetchPlanOrKinds, redraw);
   }
 
   template(view: PackView): TemplateResult {

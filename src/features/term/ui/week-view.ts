@@ -8,6 +8,7 @@ import { t } from '../../../shared/ui/words.ts';
 import { isOpen, missing, takingBack, type TermSoFar } from '../model/class-term.ts';
 import type { GroupWork, Period } from '../model/period.ts';
 import { lessonOf } from './lessons.ts';
+import { weekInvestigations } from './week-investigations.ts';
 import { groupNumber, groupTitle, skillAtLevel, unitFor, wholeClassTitle } from './wording.ts';
 
 export interface WeekView extends TermSoFar {
@@ -125,4 +126,5 @@ export const weekView = (view: WeekView): TemplateResult =>
   html`${weekPicker(view)} ${groupKeys(view.periods)}
     <ol class="term-week">
       ${view.periods.map((period) => periodCard(period, view))}
-    </ol>`;
+    </ol>
+    ${weekInvestigations(view.periods)}`;

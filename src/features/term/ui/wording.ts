@@ -3,10 +3,10 @@ import { t } from '../../../shared/ui/words.ts';
 import type { GroupWork, Programme } from '../model/period.ts';
 import { lessonOf } from './lessons.ts';
 
-export const groupNumber = (index: number): string => t('term-group', { number: index + 1 });
+export const groupNumber = (index: number): string => t('group-number', { number: index + 1 });
 
 export const groupTitle = (group: Standing, index: number): string =>
-  t('term-group-title', { number: index + 1, unit: t(`unit-${group}`) });
+  t('group-title', { number: index + 1, unit: t(`unit-${group}`) });
 
 /** Gives a group its unit's colour. */
 export const unitFor = (group: Standing): string => workOf(group).unit;

@@ -25,8 +25,8 @@ const read = (query: string) => readChoice(new URLSearchParams(query), IDS);
 
 describe('materials', () => {
   it('are 15 boards and 720 seeds for 60 pupils in fours', () => {
-    expect(materialsSentence(60, {}, t)).toBe('For 60 pupils: 15 boards, 720 seeds.');
-    expect(materialsSentence(1, {}, t)).toBe('For 1 pupil: 1 board, 48 seeds.');
+    expect(materialsSentence(60, [{}], t)).toBe('For 60 pupils: 15 boards, 720 seeds.');
+    expect(materialsSentence(1, [{}], t)).toBe('For 1 pupil: 1 board, 48 seeds.');
   });
 
   it('are counted once for lessons that can share them', () => {
@@ -94,10 +94,10 @@ describe('the planner’s address', () => {
     ['pupils=0', { pupils: 1 }, 'Pupils: “0” is not a whole number from 1 to 200'],
     ['pupils=1000000', { pupils: 200 }, 'the nearest, 200'],
     ['pupils=many', { pupils: 40 }, '“many” is not a number'],
-    ['minutes=', { minutes: 30 }, 'give a number from 20 to 120'],
+    ['minutes=', { minutes: 30 }, 'Give one from 20 to 120'],
     ['minutes=44.6', { minutes: 45 }, 'the nearest, 45'],
-    ['levels=2,7', { levels: [2] }, 'Levels: the address has “7”'],
-    ['levels=7', { levels: [1] }, 'Levels: the address has “7”'],
+    ['levels=2,7', { levels: [2] }, 'Levels: “7” in the address'],
+    ['levels=7', { levels: [1] }, 'Levels: “7” in the address'],
     ['have=radio,screen', { have: ['screen'] }, '“radio”'],
     ['lessons=chess,sowing', { lessons: ['sowing'] }, '“chess”'],
     ['lessons=constructor', { lessons: ['board'] }, '“constructor”'],

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { PARTS } from '../../../../src/features/plans/model/timetable.ts';
+import { hashOf } from '../../../../src/features/record/index.ts';
 import { lessonForAll, lessonOf, marksFor } from '../../../../src/features/teach/model/lesson.ts';
-import { hashOf, readPlace } from '../../../../src/features/teach/model/place.ts';
+import { readPlace } from '../../../../src/features/teach/model/place.ts';
 import { AT_HAND, stepsOf } from '../../../../src/features/teach/model/steps.ts';
 import { readTerm } from '../../../../src/features/term/model/address.ts';
 import { calendarOf } from '../../../../src/features/term/model/calendar.ts';
@@ -13,7 +14,7 @@ function lessonsFor(groups) {
   return calendar.filter(({ is }) => is === 'groups').map((period) => lessonOf(period, calendar));
 }
 
-it('has all of a plan but its opening idea and its exit question in steps, or at hand', () => {
+it('has all of a plan but its opening idea and its last question in steps, or at hand', () => {
   const inSteps = stepsOf(lessonForAll('adding')).flatMap(({ parts = [] }) => parts);
   const shown = [...inSteps, ...AT_HAND];
   expect(PARTS.filter((part) => !shown.includes(part))).toEqual(['game', 'exit']);

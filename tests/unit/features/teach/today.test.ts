@@ -33,12 +33,17 @@ const going = (how, log, day) =>
   withChange(log, how(today(log, day), today(log, day).due), on(day));
 const numbers = ({ done, due }) => [done?.number, due?.number];
 
-it('asks for a class, pupils, a check and a term, in that order', () => {
-  const classes = [undefined, ...[classOf([]), named, placed].map(classFrom)];
+it('asks for a class, pupils, a check, groups and a term, in that order', () => {
+  const halfChecked = withChange(named, [
+    { type: 'check', check: 'first', form: 'start' },
+    { type: 'placing', pupil: 'Ama', check: 'first', standing: 'count' },
+  ]);
+  const classes = [undefined, ...[classOf([]), named, halfChecked, placed].map(classFrom)];
   expect(classes.map((own) => todayOf(own, '2026-03-09').what)).toEqual([
     'class',
     'pupils',
     'check',
+    'groups',
     'term',
   ]);
 });
