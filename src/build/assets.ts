@@ -13,6 +13,7 @@ import {
   styleTag,
   withLaterData,
   withLaterScripts,
+  withoutSharedData,
   withTags,
 } from './page-tags.ts';
 import { writeScripts } from './scripts.ts';
@@ -34,14 +35,16 @@ export async function linkAssets(site: BuiltSite): Promise<void> {
   for (const language of Map.groupBy(pages, (page) => page.split('/')[0]).values()) {
     const fontsOf = await writeFonts(site, language, lettersOf);
     for (const page of language) {
-      const html = site.text(page);
-      const styles = site.writeAsset('styles', 'css', bundleStyles(stylesIn(html)));
       const link = (file: string): string => linkFrom(page, file);
+      const writeData = (id: string, code: string): string =>
+        link(site.writeAsset(`${id}.${page.split('/')[0]}`, 'js', code));
+      const [html, sharedData] = withoutSharedData(site.text(page), writeData);
+      const styles = site.writeAsset('styles', 'css', bundleStyles(stylesIn(html)));
       const tags = [
         ...[...fontsOf(page), styles].map(link).map(styleTag),
         // It stops the parser, so it stands last. But a browser fetches only six files at a time.
         `<link rel="preload" as="script" href="${link(early)}">`,
-        ...scriptsOf(page).map(link).map(scriptTag),
+        ...[...sharedData, ...scriptsOf(page).map(link)].map(scriptTag),
         `<script src="${link(early)}"></script>`,
       ];
       const listed = scriptsOf(page);
@@ -49,7 +52,7 @@ export async function linkAssets(site: BuiltSite): Promise<void> {
         filesOf(entry).filter((file) => !listed.includes(file));
       const linked = withLaterData(
         withLaterScripts(html, (entry) => stillNeeded(entry).map(link)),
-        (id, code) => link(site.writeAsset(`${id}.${page.split('/')[0]}`, 'js', code)),
+        writeData,
       );
       site.write(page, withTags(linked, tags));
     }

@@ -7,7 +7,8 @@ import { firstCut, secondCut } from './letters.ts';
 const LICENCE_ADDRESS_ID = 14;
 
 /** Where a child may arrive first, and waits for every letter of the fonts. */
-const CHILDS_PAGES = /\/(lessons\/.*|index|practice|puzzles|play|assignment|check)\.html/;
+const CHILDS_PAGES =
+  /\/(lessons\/.*|index|practice|puzzles|play|assignment|check|set|embed|explore)\.html/;
 
 /** Names are stored in UTF-16, and one of the same length leaves every offset in the file right. */
 function renamed(font: Buffer): Buffer {

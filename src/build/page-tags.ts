@@ -3,6 +3,7 @@ const SCRIPTS = /<script type="module" src="\/src\/([^"]+)"><\/script>/g;
 const LATER_SCRIPTS =
   /<script data-later(?:="soon")? type="module" src="\/src\/([^"]+)"><\/script>/g;
 const LATER_DATA = /<script type="application\/json" data-later id="([^"]+)">(.*?)<\/script>/gs;
+const SHARED_DATA = /(<script type="application\/json" data-shared id="([^"]+)">)(.*?)<\/script>/s;
 const STYLES = /<link rel="stylesheet" href="\/src\/([^"]+)">/g;
 const WHOLE_FONTS = /<style id="fonts">.*?<\/style>/;
 
@@ -20,12 +21,24 @@ export const withLaterScripts = (html: string, linksOf: (entry: string) => strin
       .join(''),
   );
 
-/** file:// lets a page fetch only scripts, so later data becomes one that puts it back in the page. */
-export const withLaterData = (html: string, linkTo: (id: string, code: string) => string): string =>
+/** Writes a script that holds some data, and gives a link to it. */
+type DataWriter = (id: string, code: string) => string;
+
+/** file:// lets a page fetch only scripts, so data becomes one that puts it back in the page. */
+const scriptOfData = (id: string, json: string): string =>
+  `document.getElementById("${id}").textContent=JSON.stringify(${json})`;
+
+export const withLaterData = (html: string, write: DataWriter): string =>
   html.replace(LATER_DATA, (_, id: string, json: string) => {
-    const code = `document.getElementById("${id}").textContent=JSON.stringify(${json})`;
-    return `<template id="${id}"><script data-later src="${linkTo(id, code)}"></script></template>`;
+    const link = write(id, scriptOfData(id, json));
+    return `<template id="${id}"><script data-later src="${link}"></script></template>`;
   });
+
+/** The page without the data that it shares with others, and the links that bring that back. */
+export function withoutSharedData(html: string, write: DataWriter): [string, string[]] {
+  const [, , id, json = ''] = SHARED_DATA.exec(html) ?? [];
+  return [html.replace(SHARED_DATA, '$1</script>'), id ? [write(id, scriptOfData(id, json))] : []];
+}
 
 export const stylesIn = (html: string): string[] => namesIn(html, STYLES);
 

@@ -7,10 +7,16 @@ import { bundle } from './bundler.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
+/** From the project's top, even where node_modules is a link to another folder. */
+const pathOf = (module: string): string => relative('.', module).replace(/^.*(?=node_modules)/, '');
+
 const matching =
   (...globs: string[]) =>
   (module: string): boolean =>
-    globs.some((glob) => matchesGlob(relative('.', module), glob));
+    globs.some((glob) => matchesGlob(pathOf(module), glob));
+
+/** What no lesson needs of src/shared/ui/. */
+const APART = 'qr-code|arrivals|link|fields';
 
 /**
  * Left alone, what pages share would come in some thirty small files. A group is one file: those of
@@ -21,8 +27,9 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'runtime',
     test: matching(
-      '**/node_modules/lit*/**',
-      'src/shared/{*,messages/*,ui/!(qr-code|actor-controller|database|connection|tabs|arrivals)}.ts',
+      'node_modules/lit*/**',
+      'src/shared/{!(reach),messages/*}.ts',
+      `src/shared/ui/!(${APART}|actor-controller|database|connection|tabs).ts`,
       'src/{rules,board/ui}/*.ts',
       'src/exercises/model/{round,editions,count-along,marking,positions,move-views,showing}.ts',
       // Cards share these with worksheets, which need no card.
@@ -43,7 +50,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'cards',
     test: matching(
-      'src/shared/ui/!(qr-code|arrivals).ts',
+      `src/shared/ui/!(${APART}).ts`,
       'src/exercises/model/activity.ts',
       'src/{exercises/ui,pupil/*}/!(later-kinds).ts',
       'src/features/lessons/ui/cards.ts',
@@ -51,11 +58,22 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   },
   // Practice asks which themes a child is ready for, and proves no puzzle.
   { name: 'themes', test: matching('src/features/puzzles/model/{themes,skills,readiness}.ts') },
-  { name: 'prover', test: matching('src/features/puzzles/model/*.ts') },
+  { name: 'prover', test: matching('src/features/puzzles/model/!(path|collection).ts') },
+  // Left to the next group, it would bring a set's link to every board that is shown.
+  { name: 'set-up-game', test: matching('src/exercises/model/set-up-game.ts') },
+  {
+    name: 'set-links',
+    test: matching(
+      'src/features/sets/{model/{question-set,digits,link,skills},ui/{opened-set,later-sets}}.ts',
+    ),
+  },
   {
     name: 'seeds',
     test: matching('src/exercises/*/hands/*.ts'),
   },
+  // It takes in the compiler's helper that its library needs, which would be a file of its own.
+  { name: 'qr-code', test: matching('src/shared/ui/qr-code.ts') },
+  { name: 'worths', test: matching('src/exercises/model/worth/{houses,layout,transfers}.ts') },
 ];
 
 /** These do nothing by being imported, so a page gets only those whose exports it uses. */
@@ -103,6 +121,7 @@ async function asClassicScript({ fileName, code }: Chunk): Promise<string> {
           name: globalOf(fileName),
           globals: globalOf,
           strict: true,
+          generatedCode: { symbols: false },
           postBanner: COMPILE_EARLY,
         },
       },

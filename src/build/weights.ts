@@ -6,7 +6,7 @@ const KB = 1000;
 
 /** Gzipped bytes of a first visit, with nothing cached. A teacher's tools hold more than a child's. */
 const budgetOf = (page: string): number =>
-  /\/(record|planner|term|teach)\.html/.test(page) ? 200 * KB : 150 * KB;
+  /\/(record|planner|term|teach|make)\.html/.test(page) ? 200 * KB : 150 * KB;
 
 /** The part of that which a lesson may wait for. */
 const LESSON_START = 130 * KB;

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { AstroInstance } from 'astro';
 
 const embeds = import.meta.glob<AstroInstance>(
-  ['../{board,pupil}/*.astro', '../features/*/*.astro', './LanguageLinks.astro'],
+  ['../{board,pupil}/*.astro', '../features/*/*.astro', '../shared/ui/LanguageLinks.astro'],
   { eager: true },
 );
 

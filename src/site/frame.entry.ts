@@ -4,18 +4,17 @@ import { guardAgainstDoubleTaps } from '../shared/ui/double-taps.ts';
 
 guardAgainstDoubleTaps();
 
-const menus = document.querySelectorAll<HTMLDetailsElement>('.site-header details');
+const menus = document.querySelectorAll<HTMLDetailsElement>('.site-header details, .bar-menu');
 
-/** A link's settings may change while the page is open, so they are read as a menu opens. */
-function keepSettingsAcrossLanguages(): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-header a[hreflang]')) {
+// Another language keeps the address's settings. They may change, so every click reads them again.
+addEventListener('click', () => {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.site-languages a')) {
     link.search = location.search;
     link.hash = location.hash;
   }
-}
+});
 
 for (const menu of menus) {
-  menu.addEventListener('click', keepSettingsAcrossLanguages);
   menu.addEventListener('keydown', ({ key }) => {
     if (key !== 'Escape') return;
     menu.open = false;
@@ -29,7 +28,10 @@ for (const menu of menus) {
   }
 }
 
-if (import.meta.env.PROD && canWorkOffline()) {
+// A page made for another site's frame leaves nothing on the device.
+const isEmbedded = document.querySelector('main.embed') !== null;
+
+if (import.meta.env.PROD && !isEmbedded && canWorkOffline()) {
   // A browser may refuse a worker, in a private window for one. The site then works online only.
   const install = (): void => void becomeWebApp().catch(console.info);
   // The board comes first. Safari has no idle callback.

@@ -45,6 +45,8 @@ for (const [name, press] of Object.entries(FINGERS)) {
       element.style.cssText = `position: fixed; z-index: 9; left: ${x - 20}px; top: ${y - 20}px`;
     }, point);
     await inAHurry(page, () => press(page, point, 2));
+    // Left there, it could cover what is tapped next.
+    await next.evaluateAll((all) => all.forEach((element) => element.removeAttribute('style')));
   }
 
   test.describe(`a double tap by ${name}`, () => {

@@ -15,6 +15,15 @@ test('switching language keeps the page and its settings', async ({ page }) => {
   await expect(page).toHaveURL(fileUrl('fr/licences.html?level=2#main'));
 });
 
+test('the seeds in a bar lead to the same work in another language', async ({ page }) => {
+  for (const work of ['puzzles.html#capture-2', 'practice.html?skill=adding']) {
+    await page.goto(fileUrl(`en/${work}`));
+    await page.locator('.step-seeds').click();
+    await page.getByRole('link', { name: 'Magyar' }).click();
+    await expect(page).toHaveURL(fileUrl(`hu/${work}`));
+  }
+});
+
 test('the keyboard can skip the header, and close its menu', async ({ page }) => {
   await page.goto('en/licences.html');
   await page.keyboard.press('Tab');

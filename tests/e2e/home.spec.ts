@@ -15,14 +15,14 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('taps sow each side in turn, up to a capture', async ({ page }) => {
-  await house(page, 'North’s house a').tap({ force: true });
+  await house(page, 'Their house a').tap({ force: true });
   await expect(page.getByText('That row must wait.')).toBeVisible();
 
-  for (const name of ['South’s house A', 'North’s house c', 'South’s house C', 'North’s house b']) {
+  for (const name of ['Your house A', 'Their house c', 'Your house C', 'Their house b']) {
     await house(page, name).tap();
     await finishMove(page);
   }
-  await expect(house(page, 'North’s store')).toHaveAccessibleName(/ 2 seeds/);
+  await expect(house(page, 'Their store')).toHaveAccessibleName(/ 2 seeds/);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Start again' }).tap();
@@ -30,12 +30,12 @@ test('taps sow each side in turn, up to a capture', async ({ page }) => {
 });
 
 test('the keyboard sows a house, and the focus stays on it', async ({ page }) => {
-  await house(page, 'South’s house A').focus();
+  await house(page, 'Your house A').focus();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await finishMove(page);
-  await expect(house(page, 'South’s house B')).toBeFocused();
-  await expect(house(page, 'South’s house B')).toHaveText('0');
+  await expect(house(page, 'Your house B')).toBeFocused();
+  await expect(house(page, 'Your house B')).toHaveText('0');
   await expect(house(page, 'with a ring')).toHaveCount(6);
 });
 

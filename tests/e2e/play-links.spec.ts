@@ -18,6 +18,8 @@ test('a game survives a reload, and its link replays it without harming it', asy
   await openMenu(page);
   await page.getByText('Share this game').tap();
   const link = await page.getByLabel('Link to these moves').inputValue();
+  await expect(page.getByText('the link won’t open on another')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Copy the link' })).toBeVisible();
   await page.keyboard.press('Escape');
   await house(page, 'B').tap();
   await reloadOnceSaved(page);
@@ -30,6 +32,14 @@ test('a game survives a reload, and its link replays it without harming it', asy
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Back to my game' }).tap();
   await expect(listedMoves(page)).toHaveText(['F', 'f', 'B']);
+});
+
+test('a replayed game stays in the address in another language', async ({ page }) => {
+  await page.goto('en/play.html#moves=Ff');
+  await expect(title(page)).toHaveText('Move 0 of 2');
+  await openMenu(page);
+  await page.locator('.play-menu').getByRole('link', { name: 'Magyar' }).tap();
+  await expect(page).toHaveURL(/hu\/play.html#moves=Ff$/);
 });
 
 test('a broken link says what is wrong, as text, and leaves a game to play', async ({ page }) => {

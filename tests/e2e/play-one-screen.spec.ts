@@ -28,7 +28,7 @@ for (const [language, viewport] of [
   ['hu', PHONE],
   ['fr', LAPTOP],
 ] as const) {
-  test.describe(`in ${language} at ${viewport.width} by ${viewport.height}`, () => {
+  test.describe(`in ${language} at ${viewport.width} by ${viewport.height}${language === 'hu' ? '' : ' @long'}`, () => {
     test.use({ viewport });
 
     test('a whole First to 10 stays on one screen, and one tap starts another', async ({

@@ -51,6 +51,13 @@ test('a whole game is set up, played and reviewed by keyboard', async ({ page })
   await expectAccessible(page);
 
   const puzzle = page.locator('oware-review oware-exercise');
+  const houses = await puzzle.evaluate((host) => host.exercise.scene.board.board.houses.join('-'));
+  await page.getByRole('button', { name: 'Menu' }).press('Enter');
+  await expect(page.getByRole('link', { name: 'for a friend' })).toHaveAttribute(
+    'href',
+    new RegExp(`position=${houses}-`),
+  );
+  await press('Escape');
   const [answer] = await puzzle.evaluate((host) => host.exercise.solution);
   await puzzle.locator(`[data-place="${answer}"]`).press('Enter');
   await nextTask(puzzle);

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { stumbleOnOneScreen } from './journeys/activities.ts';
+import { unfold } from './journeys/fold.ts';
 import { buttonIn, nextTask } from './journeys/lesson.ts';
 import { expectOnOneScreen } from './journeys/one-screen.ts';
 import { answerRight, storedRows } from './journeys/pupil.ts';
@@ -14,6 +15,7 @@ test.beforeEach(({ page }) =>
 
 test('a round follows the answers, ends clearly and leads on', async ({ page }) => {
   await page.goto('en/practice.html');
+  await unfold(page);
   await page.getByRole('link', { name: 'Counting on Level 1' }).click();
   await expect(page).toHaveURL(/\?skill=counting-on$/);
   const card = page.locator('oware-exercise');
@@ -52,7 +54,7 @@ test('a mixed round wins a star, which the home page shows', async ({ page }) =>
 test('a link to an unknown skill says so, and offers the others', async ({ page }) => {
   await page.goto('en/practice.html?skill=juggling');
   await expect(page.getByText('a skill that we don’t have')).toBeVisible();
-  await page.getByRole('link', { name: /^A mixed round/ }).click();
+  await page.getByRole('link', { name: /^Today/ }).click();
   await expect(page.getByText('a skill that we don’t have')).toBeHidden();
   await expect(page.locator('oware-exercise')).toBeVisible();
 });

@@ -4,7 +4,7 @@ game-ask =
     { $goal ->
         [take] Your turn. Take a house.
         [star] Your turn. Aim for a star.
-       *[capture] Your turn. Find a capture.
+       *[capture] Your turn. Capture if you can.
     }
 game-rival-turn = { $name }’s turn.
 game-to-go = { $left } more to the flag.

@@ -10,12 +10,6 @@ home-mastered = You know this well
 home-tap = Tap a house with a gold ring.
 home-other-side = Now it is the other side’s turn.
 home-restart = Start again
-home-over =
-    { $winner ->
-        [south] South wins, { $south } to { $north }!
-        [north] North wins, { $north } to { $south }!
-       *[draw] A draw: { $south } each!
-    }
 home-refused-store = A store keeps the seeds that were won. Tap a house with a ring.
 home-refused-not-your-house = That row must wait. Tap a house with a ring.
 home-refused-empty-house = That house is empty. Tap a house with a ring.
@@ -24,7 +18,7 @@ home-refused-must-feed = The other row is empty, and needs a seed. Tap a house w
 ## The garden
 
 home-garden = Your garden
-home-garden-about = Each skill is a plant. It grows as you learn.
+home-garden-about = Each lesson has a plant. It grows as you practise.
 home-today-due = Five minutes to water your plants.
 home-today-done = Your plants have had their water. See you soon!
 home-plant-seed = Not yet sown

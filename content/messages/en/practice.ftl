@@ -1,5 +1,5 @@
 practice-choose = Or pick for yourself
-practice-mix-about = Old skills and new ones together. This is where you win your stars.
+practice-today-about = Five minutes of old and new skills. Win stars, and water your plants.
 practice-level = Level { $level }
 practice-mastered = Mastered
 practice-unknown = This link asks for a skill that we don’t have. Pick one below.

@@ -25,7 +25,7 @@ table-rule-frame-start = Ten houses, five by two, are the frame. One pupil lays 
 table-rule-frame-work = Before another seed moves, all four write the number sentence.
 table-rule-frame-check = Fill the frame to check.
 table-stage-frame-ten = Write how many more make ten: 7 + 3 = 10.
-table-stage-frame-across = Leave one to four houses empty. The next pupil grabs more than enough to fill them. Add by way of ten: 8 + 5 = 8 + 2 + 3 = 13.
+table-stage-frame-across = Leave one to four houses empty. The next pupil grabs more than enough to fill them. Add through ten: 8 + 5 = 8 + 2 + 3 = 13.
 table-stage-frame-back = The next pupil names a total from 11 to 18. Write how many more make it, and the way back: 8 + 5 = 13 and 13 − 5 = 8.
 
 table-rule-tell-start = One pupil tells a story about some seeds, which ends in a question.

@@ -1,3 +1,3 @@
 arrival-waiting = Un instant…
-arrival-lost = Cette partie n’est pas arrivée. Y a-t-il du réseau ? Rien n’est perdu.
+arrival-lost = La suite n’est pas arrivée. Y a-t-il du réseau ? Rien n’est perdu.
 arrival-again = Réessayer

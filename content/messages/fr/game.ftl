@@ -4,7 +4,7 @@ game-ask =
     { $goal ->
         [take] À toi. Prends une case.
         [star] À toi. Vise une étoile.
-       *[capture] À toi. Cherche une capture.
+       *[capture] À toi. Capture si tu peux.
     }
 game-rival-turn = { $name } joue.
 game-to-go = Encore { $left } jusqu’au drapeau.

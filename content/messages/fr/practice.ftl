@@ -1,5 +1,5 @@
 practice-choose = Ou choisis toi-même
-practice-mix-about = Un peu de tout ce que tu as vu. C’est ici que tu gagnes tes étoiles.
+practice-today-about = Cinq minutes pour réviser. Gagne des étoiles, et arrose tes plantes.
 practice-level = Niveau { $level }
 practice-mastered = Compétence acquise
 practice-unknown = Ce lien demande une compétence qui n’existe pas ici. Choisis-en une plus bas.

@@ -2,9 +2,9 @@ table-game-rules = Les règles
 table-game-today = Aujourd’hui :
 table-rule-score = Un binôme marque un point si ses deux joueurs ont juste. Puis c’est au suivant.
 
-table-rule-hand-start = Les yeux fermés, un élève lâche les graines dans deux cases et en cache une.
+table-rule-hand-start = Les yeux fermés, un élève lâche les graines dans deux cases et cache l’une des deux.
 table-rule-hand-work = Tous les quatre cherchent la partie cachée et écrivent le calcul.
-table-rule-hand-check = On lève la main pour vérifier.
+table-rule-hand-check = On soulève la main pour vérifier.
 table-stage-hand-part = On joue avec { $seeds } graines et on écrit une addition qui fait { $seeds }. Après deux tours de table, on en ajoute une.
 table-stage-hand-gap = On joue avec { $seeds } graines. On écrit une soustraction : { $seeds } moins les graines visibles.
 
@@ -21,12 +21,12 @@ table-stage-grab-add = On remplit trois cases avec trois poignées de { $most } 
 table-stage-grab-tens = On prend de 11 à { $most } graines et on les compte. On écrit les dizaines et les unités. On vérifie à dix par case.
 table-stage-grab-tally = Chacun en prend { $most } au plus. On note les quatre poignées en bâtons, puis l’écart entre la plus grande et la plus petite.
 
-table-rule-frame-start = Dix cases, cinq sur deux, font la boîte de dix. Un élève en garnit une partie, une graine par case.
+table-rule-frame-start = Deux rangées de cinq cases font la boîte de dix. Un élève met une graine dans quelques cases.
 table-rule-frame-work = Sans toucher aux graines, tous les quatre écrivent le calcul.
 table-rule-frame-check = On remplit la boîte pour vérifier.
 table-stage-frame-ten = On écrit ce qui manque pour faire dix : 7 + 3 = 10.
 table-stage-frame-across = On laisse une à quatre cases vides. Le suivant prend plus qu’il n’en faut pour les remplir. On passe par dix : 8 + 5 = 8 + 2 + 3 = 13.
-table-stage-frame-back = Le suivant annonce un total de 11 à 18. On écrit ce qui manque, puis le retour : 8 + 5 = 13 et 13 − 5 = 8.
+table-stage-frame-back = Le suivant annonce un total de 11 à 18. On écrit ce qui manque, puis l’inverse : 8 + 5 = 13 et 13 − 5 = 8.
 
 table-rule-tell-start = Un élève invente une histoire de graines qui finit par une question.
 table-rule-tell-work = Tous les quatre écrivent le calcul et la réponse.
@@ -58,7 +58,7 @@ table-stage-deal-part =
        *[3] « les deux tiers » ou « les trois quarts »
     }. On repose ce qui ne se partage pas. Combien de graines fait cette part ?
 
-table-rule-land-start = Un élève compte des graines dans une case de la boîte vide.
+table-rule-land-start = Un élève compte des graines et les met dans une case de la boîte vide.
 table-rule-land-work = Tous les quatre cherchent où tombera la dernière, et montrent la case en même temps.
 table-rule-land-check = L’élève les sème une à une pour vérifier.
 table-stage-land-sow = On prend de { $least } à { $most } graines. On peut toucher les cases en comptant. Tous comptent à voix haute pendant les semailles.

@@ -18,7 +18,7 @@ worth-unpack =
     }
 worth-cue-pack = La flèche échange dix graines contre une.
 worth-cue-unpack = La flèche échange une graine contre dix.
-worth-cue-join = Touche une case du bas pour la réunir.
+worth-cue-join = Touche une case du bas pour l’ajouter.
 worth-cue-join-swap = Touche en bas pour réunir, la flèche pour échanger.
 worth-cue-take = Touche en haut pour enlever, en bas pour remettre.
 worth-cue-take-swap = Touche en haut pour enlever, la flèche pour casser.

@@ -4,7 +4,7 @@ game-ask =
     { $goal ->
         [take] Te jössz. Válassz egy mezőt!
         [star] Te jössz. Célozz csillagra!
-       *[capture] Te jössz. Nyerj el magokat!
+       *[capture] Te jössz. Ha lehet, nyerj magot!
     }
 game-rival-turn = { $name } jön.
 game-to-go = Még { $left } kell a zászlóig.

@@ -10,12 +10,6 @@ home-mastered = Ez már jól megy
 home-tap = Koppints egy aranykarikás mezőre!
 home-other-side = Most a másik oldal következik.
 home-restart = Újrakezdés
-home-over =
-    { $winner ->
-        [south] Dél győzött! Az eredmény { $south }–{ $north }.
-        [north] Észak győzött! Az eredmény { $north }–{ $south }.
-       *[draw] Döntetlen! Az eredmény { $south }–{ $north }.
-    }
 home-refused-store = A nyerőmező az elnyert magokat őrzi. Karikás mezőre koppints!
 home-refused-not-your-house = Most nem ez a sor jön. Karikás mezőre koppints!
 home-refused-empty-house = Ez a mező üres. Karikás mezőre koppints!
@@ -24,7 +18,7 @@ home-refused-must-feed = A másik sor üres, meg kell etetni. Karikás mezőre k
 ## The garden
 
 home-garden = A kerted
-home-garden-about = Minden készség egy növény. Akkor nő, amikor tanulsz.
+home-garden-about = Minden leckének van egy növénye. Gyakorolj, és nőni fog!
 home-today-due = Öt perc, és megöntözöd a növényeidet.
 home-today-done = A növényeid kaptak vizet. Gyere vissza máskor is!
 home-plant-seed = Még nincs elvetve

@@ -4,7 +4,7 @@ play-rival =
     { $level ->
         [2] Koko
         [3] Lili
-        [4] Otto
+        [4] Ottó
         [5] Ananse
        *[1] Pip
     }
@@ -244,10 +244,6 @@ play-do-take-over = Innen folytatom
 play-do-own = Vissza a játékomhoz
 play-share = A játék megosztása
 play-share-link = Link ezekhez a lépésekhez
-play-share-local = Ez a link csak ott nyílik meg, ahol ugyanez a mappa ugyanitt található.
-play-copy = Másolás
-play-copied = Kimásolva.
-play-not-copied = Jelöld ki a linket, és másold ki!
 play-set-aside = Az előző játékod megmaradt.
 play-do-earlier = Vissza az előző játékomhoz
 play-counting-for-two = Ha ketten játszotok, a válaszokat nem mentjük el.

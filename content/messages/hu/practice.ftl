@@ -1,5 +1,5 @@
 practice-choose = Vagy válassz te!
-practice-mix-about = Régi és új feladatok együtt. Itt szerezhetsz csillagot.
+practice-today-about = Öt perc ismétlés. Szerezz csillagot, és öntözd a növényeidet!
 practice-level = { $level }. szint
 practice-mastered = Már tudod
 practice-unknown = Ez a link olyan gyakorlásra mutat, amely itt nincs. Válassz az alábbiak közül!

@@ -35,7 +35,7 @@ pupil-fault-platform = Folytathatod, de a munkád nem jutott el a tanulási fel�
 pupil-fault-full = Folytathatod, de a munkádat nem tudjuk menteni. Nincs több hely ezen az eszközön. Kérj meg egy felnőttet, hogy szabadítson fel helyet!
 pupil-fault-damaged = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentés megsérült, ezért nem nyúlunk hozzá. Szólj egy felnőttnek!
 pupil-fault-newer = Folytathatod, de a munkádat nem tudjuk menteni. A korábbi mentést a leckék újabb változata készítette. Azt nyisd meg!
-pupil-fault-cleared = A böngésző most törölte, amit az oldal elmentett. A képedet és a munkádat újra elmentettük. A többi játékos munkája talán elveszett. Szólj egy felnőttnek!
+pupil-fault-cleared = A böngésző most törölte, amit az oldal elmentett. A jeledet és a munkádat újra elmentettük. A többi játékos munkája talán elveszett. Szólj egy felnőttnek!
 pupil-fault-some-damaged = Egy régi munka nem olvasható, ezért nem nyúltunk hozzá. Az új munkádat elmentjük.
 pupil-fault-apart = Mappából megnyitva ez a böngésző oldalanként külön ment. A lecke megjegyzi, hol tartasz, de a többi oldal nem tud róla.
 

@@ -15,7 +15,7 @@ table-stage-grab-count = Legfeljebb { $most } magot markolnak, és kiterítik. M
 table-stage-grab-compare = Ketten markolnak, legfeljebb { $most } magot fejenként. Leírják a két számot, közéjük a jelet: <, = vagy >.
 table-stage-grab-left = Egy mezőbe { $seeds } mag kerül. Legfeljebb { $most } magot markolnak belőle, a többit letakarják. Leírják, mennyi maradt.
 table-stage-grab-one-more = Legfeljebb { $most } magot markolnak, megszámlálják és letakarják. Leírják, mennyi lesz, ha még egy jön hozzá.
-table-stage-grab-double = Legfeljebb { $most } magot markolnak, és leírják a dupláját. Két kör után többet markolnak, és a felét írják le; a kimaradó magot visszateszik.
+table-stage-grab-double = Legfeljebb { $most } magot markolnak, és leírják a dupláját. Ha mindenki kétszer markolt, többet vesznek, és a felét írják le; a kimaradó magot visszateszik.
 table-stage-grab-pairs = Legfeljebb { $most } magot markolnak, és megszámlálják. Leírják, hány pár lesz, és hogy páros vagy páratlan.
 table-stage-grab-add = Háromszor markolnak három mezőbe, legfeljebb { $most } magot egyszerre. Leírják az összeadást és az eredményt.
 table-stage-grab-tens = Legalább 11, legfeljebb { $most } magot vesznek, és megszámlálják. Leírják, hány tízes és hány egyes. Tízesével mezőkbe rakva ellenőrzik.
@@ -25,8 +25,8 @@ table-rule-frame-start = Kétszer öt mező a tízes keret. Az egyik tanuló né
 table-rule-frame-work = Mind a négyen előre leírják a műveletet.
 table-rule-frame-check = Ellenőrzésül megtöltik a keretet.
 table-stage-frame-ten = Leírják, mennyi hiányzik a tízhez: 7 + 3 = 10.
-table-stage-frame-across = Egy–négy mező üres marad. A következő többet markol, mint amennyi belefér. Tízre pótolva adnak össze: 8 + 5 = 8 + 2 + 3 = 13.
-table-stage-frame-back = A következő mond egy számot 11 és 18 között. Leírják a pótlást és a visszautat: 8 + 5 = 13 és 13 − 5 = 8.
+table-stage-frame-across = Legalább egy, legfeljebb négy mező üres marad. A következő többet markol, mint amennyi belefér. Tízre pótolva adnak össze: 8 + 5 = 8 + 2 + 3 = 13.
+table-stage-frame-back = A következő mond egy számot 11 és 18 között. Leírják a pótlást és a kivonást: 8 + 5 = 13 és 13 − 5 = 8.
 
 table-rule-tell-start = Az egyik tanuló történetet mond néhány magról, a végén kérdéssel.
 table-rule-tell-work = Mind a négyen leírják a műveletet és a választ.

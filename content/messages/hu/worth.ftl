@@ -44,6 +44,6 @@ worth-of-house =
        *[other] { worth-count } értéke { $part }.
     }
 worth-which-number = Melyik számot mutatják a magok?
-worth-think = Mennyit ér egy mag az egyik mezőben, és mennyit a másikban?
+worth-think = Melyik mezőben mennyit ér egy mag?
 column-step = { worth-name }: { $sentence }.
-column-in-seeds = Így néz ki magokkal. Figyeld a bekeretezett mezőket!
+column-in-seeds = Így néz ki magokkal. Figyeld a megjelölt mezőket!

@@ -1,4 +1,4 @@
-// In a learning platform's zip, this takes the place of frame.ts and so runs first.
+// In a learning platform's zip, this takes the place of frame.entry.ts and so runs first.
 import { guardAgainstDoubleTaps } from '../../shared/ui/double-taps.ts';
 import { findApi } from './ui/scorm.ts';
 import { PlatformVisit } from './ui/visit.ts';

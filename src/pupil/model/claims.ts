@@ -3,7 +3,7 @@ import { GUEST, ofType, type PupilFact } from './facts.ts';
 import { workOf } from './profiles.ts';
 
 /** A question to a child: is the guest's work that came after this order yours? */
-export interface Offer {
+export interface ClaimOffer {
   readonly after: number;
   readonly upTo: number;
 }
@@ -20,7 +20,7 @@ export function offerTo(
   facts: readonly PupilFact[],
   pupil: string,
   wasGuest: boolean,
-): Offer | undefined {
+): ClaimOffer | undefined {
   const upTo = workOf(facts, GUEST).pop()?.order;
   if (pupil === GUEST || upTo === undefined) return undefined;
   const handedOn = disclaimedBy(facts, GUEST);
@@ -29,5 +29,5 @@ export function offerTo(
   return wasGuest ? { after: handedOn, upTo } : undefined;
 }
 
-export const isOffered = ({ after }: Offer, { order, at }: StoredRow): boolean =>
+export const isOffered = ({ after }: ClaimOffer, { order, at }: StoredRow): boolean =>
   Number(order ?? at) > after;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { answerSchema } from '../../exercises/model/marked-answer.ts';
 import { LEVELS } from '../../exercises/model/skills.ts';
 import { groupedBy } from '../../shared/lists.ts';
+import { count } from '../../shared/log/count.ts';
 import { type Ordered, orderedFields, withOrder } from '../../shared/log/order.ts';
 import { MAY_GROW, orUnknown } from '../../shared/log/unknown.ts';
 import { remembered } from '../../shared/remembered.ts';
@@ -32,7 +33,6 @@ const SOURCES = ['lesson', 'practice', 'mix', 'puzzle', 'game', 'assignment'] as
 /** Where a question was asked. `practice` is a round of one skill, and `mix` a round of several. */
 export type Source = (typeof SOURCES)[number];
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const share = { done: count, of: count };
 
 const newFactSchema = v.variant(

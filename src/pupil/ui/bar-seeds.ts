@@ -12,7 +12,7 @@ export function showSeeds(sown: readonly boolean[], current: number, label: stri
       html`<i ?data-sown=${isSown} aria-current=${index === current ? 'step' : nothing}></i>`,
   );
   if (place)
-    drawIn(place, html`<div class="step-seeds" role="img" aria-label=${label}>${seeds}</div>`);
+    drawIn(place, html`<span class="step-seeds" role="img" aria-label=${label}>${seeds}</span>`);
 }
 
 export function showQuestionSeeds({ length: done }: Results, of: number): void {

@@ -1,4 +1,5 @@
 import { type Aids, aids, changeAids } from '../../exercises/ui/aids.ts';
+import { wireMute } from '../../exercises/ui/mute.ts';
 import type { OwareEvent } from '../../shared/ui/events.ts';
 import { GUEST } from '../model/facts.ts';
 import type { Logbook } from '../model/logbook.ts';
@@ -27,12 +28,9 @@ export function keepAids(logbook: Logbook): void {
       if (name === 'shown' && logbook.pupil === GUEST) shownToGuest = value;
       else void logbook.set(name === 'sound' ? name : `${name} ${logbook.pupil}`, value);
     }
-    mute?.setAttribute('aria-pressed', String(aids.sound));
   });
   logbook.subscribe(() => {
     if (JSON.stringify(aids) !== JSON.stringify(stored())) changeAids(stored());
   });
-
-  const mute = document.querySelector('.mute');
-  mute?.addEventListener('click', () => changeAids({ sound: !aids.sound }));
+  wireMute();
 }

@@ -6,7 +6,7 @@ import { LightElement } from '../../shared/ui/light-element.ts';
 import { newId } from '../../shared/ui/new-id.ts';
 import { verbatim } from '../../shared/ui/verbatim.ts';
 import { t } from '../../shared/ui/words.ts';
-import { isOffered, type Offer, offerTo } from '../model/claims.ts';
+import { type ClaimOffer, isOffered, offerTo } from '../model/claims.ts';
 import { GUEST } from '../model/facts.ts';
 import { type Profile, profilesIn, sharesNeedlessly } from '../model/profiles.ts';
 import { openLogbook } from './logbook.ts';
@@ -18,7 +18,7 @@ type View =
   | { readonly is: 'form'; readonly id: string }
   | { readonly is: 'removal'; readonly profile: Profile }
   /** The guest's work may be this child's, or that of whoever had the phone before. */
-  | { readonly is: 'claim'; readonly id: string; readonly offer: Offer };
+  | { readonly is: 'claim'; readonly id: string; readonly offer: ClaimOffer };
 
 /** The id is drawn once, so that a form sent twice still makes one profile. */
 const blankForm = (): View => ({ is: 'form', id: newId() });
@@ -92,12 +92,12 @@ export class Profiles extends LightElement {
     await this.show(offer && { is: 'claim', id, offer });
   }
 
-  private claim(id: string, offer: Offer): void {
+  private claim(id: string, offer: ClaimOffer): void {
     void this.logbook.giveTo(id, (row) => isOffered(offer, row));
     void this.show();
   }
 
-  private disclaim(id: string, { upTo }: Offer): void {
+  private disclaim(id: string, { upTo }: ClaimOffer): void {
     void this.logbook.add({ type: 'disclaimer', upTo }, id);
     void this.show();
   }

@@ -1,7 +1,7 @@
 import { assign, setup, type SnapshotFrom } from 'xstate';
 import type { Place } from '../../../board/model/board-view.ts';
 import type { MoveFrame } from '../../../exercises/model/guide/frame.ts';
-import { watchFrames } from '../../../exercises/model/guide/narration.ts';
+import { resultOf, watchFrames } from '../../../exercises/model/guide/narration.ts';
 import { type Game, legalMoves, play, type Refusal } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
@@ -40,7 +40,7 @@ function tapped(context: Context, place: Place): Context {
   const played = play(game, place);
   if (!played.ok) return { ...context, refusal: reasonFor(played.error) };
   // The first frame only points at the house, which the child has just done.
-  const frames = watchFrames({ game, house: place, until: 'end' }, 'both').slice(1);
+  const frames = watchFrames({ game, house: place, until: 'end' }, 'south').slice(1);
   return { ...opening(played.value.game), frames };
 }
 
@@ -89,7 +89,7 @@ export type FreePlay = SnapshotFrom<typeof freePlayMachine>;
 
 function titleOf({ game, frames }: Context): Phrase {
   if (!game.outcome) return phrase(frames.length > 0 ? 'home-other-side' : 'home-tap');
-  return phrase('home-over', { winner: game.outcome.winner, ...game.position.stores });
+  return resultOf(game.outcome.winner, game.position.stores, 'south');
 }
 
 /** What is on screen. Between moves, the last one stays in view and the open houses have rings. */

@@ -8,7 +8,7 @@ function noteTemplate({ view, say, tone, count, where }: MoveFrame, t: Translate
   const told = say && t(say);
   if (count === undefined) return html`<span class=${tone ?? 'told'}>${told}</span>`;
   if (view.hand) return html`<b class="count">${count}</b>`;
-  const place = where === undefined ? '' : `${nameOf(where, 'both', t)}.`;
+  const place = where === undefined ? '' : `${nameOf(where, 'south', t)}.`;
   return html`<b class="count" aria-hidden="true">${count}</b>
     <span class="visually-hidden">${told} ${place}</span>`;
 }

@@ -26,7 +26,6 @@ export class OwareFreeBoard extends LightElement {
     const { current, send } = this.actor;
     const frame = freePlayFrame(current);
     const board = html`<oware-board
-      you="both"
       .view=${frame.view}
       .pickable=${frame.view.ringed ?? false}
       @oware-pick=${({ detail }: OwareEvent<'oware-pick'>) => send({ type: 'tap', place: detail })}

@@ -4,6 +4,7 @@ import { LEVELS } from '../../../exercises/model/skills.ts';
 import { type PresetId, PRESETS } from '../../../rules/index.ts';
 
 const Guide = v.strictObject({
+  type: v.literal('guide'),
   position: v.string(),
   played: v.optional(v.string()),
   house: v.string(),
@@ -24,7 +25,7 @@ const Questions = v.strictObject({
 
 /** An activity as content/ writes it: data with no words and no answers. */
 export const ActivitySchema = v.variant('type', [
-  v.strictObject({ type: v.literal('guide'), ...Guide.entries }),
+  Guide,
   v.strictObject({ type: v.literal('puzzle'), puzzle: v.string() }),
   v.strictObject({
     type: v.literal('questions'),

@@ -12,13 +12,17 @@ export function unfinishedIn(work: readonly PupilFact[], outline: Outline): stri
   return outline.activities.filter((activity) => !isComplete(places.get(activity)));
 }
 
-/** The activity to carry on with. A lesson that is new or finished has none, and opens at its start. */
+/** The step to carry on with. A lesson that is new or finished has none, and opens at its start. */
 export function placeToResume(work: readonly PupilFact[], outline: Outline): string | undefined {
   const { lesson, activities } = outline;
   const last = ofType(work, 'activity')
     .filter((fact) => fact.lesson === lesson)
     .pop();
-  if (!last || shareOfLesson(work, lesson) >= 1) return undefined;
+  if (!last) return undefined;
+  if (shareOfLesson(work, lesson) >= 1) {
+    // Its game comes after the finish, and the child may have been called away from it.
+    return ofType(work, 'in-progress').at(-1)?.key === `lesson ${lesson} game` ? 'game' : undefined;
+  }
   const unfinished = unfinishedIn(work, outline);
   // A child who jumped ahead goes on from there, and comes to the gaps last.
   const ahead = activities.slice(Math.max(0, activities.indexOf(last.activity)));

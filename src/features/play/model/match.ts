@@ -13,6 +13,7 @@ import {
   startGame,
   stepsOfKind,
 } from '../../../rules/index.ts';
+import { type Move, moveOf } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { unwrap } from '../../../shared/result.ts';
 import type { Strength } from './opponent/strengths.ts';
@@ -45,6 +46,12 @@ export const gameOf = (match: Match): Game => itemAt(match.games, -1);
 
 export const housesPlayed = (match: Match): House[] =>
   match.turns.filter((turn) => turn !== 'stop');
+
+/** Undefined before the first move, and after an agreement to stop. */
+export function lastMoveOf({ turns, games }: Match): Move | undefined {
+  const last = turns.at(-1);
+  return typeof last === 'number' ? moveOf(itemAt(games, -2), last) : undefined;
+}
 
 /** The turn must be legal. */
 export const playTurn = (game: Game, turn: Turn): Played =>

@@ -1,8 +1,6 @@
 import {
   type Board,
-  type Game,
   goalOf,
-  type House,
   letterOf,
   opponentOf,
   type Outcome,
@@ -11,10 +9,10 @@ import {
   seedsInRow,
   type Side,
 } from '../../../rules/index.ts';
-import { moveOf } from '../../../rules/move.ts';
+import type { Move } from '../../../rules/move.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
-import { gameOf, isComputer, type Match, playTurn, type Terms } from './match.ts';
+import { gameOf, isComputer, lastMoveOf, type Match, playTurn, type Terms } from './match.ts';
 
 /** What the messages need to name a side. The computer goes by the animal of its level. */
 export const whoIs = (terms: Terms, side: Side | 'draw'): { who: string; level: number } => ({
@@ -22,17 +20,14 @@ export const whoIs = (terms: Terms, side: Side | 'draw'): { who: string; level: 
   level: terms.computer?.level ?? 0,
 });
 
-export function tellMove(terms: Terms, game: Game, house: House): Phrase {
-  const { last, seeds, captured } = moveOf(game, house);
-  const who = whoIs(terms, game.position.turn);
-  return phrase('play-told', {
-    ...who,
+export const tellMove = (terms: Terms, { house, last, seeds, captured }: Move): Phrase =>
+  phrase('play-told', {
+    ...whoIs(terms, ownerOf(house)),
     from: letterOf(house),
     to: letterOf(last),
     seeds,
     captured,
   });
-}
 
 /** The board as the last turn left it, before the rows went into the stores. */
 export function lastBoardOf({ terms, turns, games }: Match): Board {
@@ -43,12 +38,12 @@ export function lastBoardOf({ terms, turns, games }: Match): Board {
 }
 
 /** What came of the last move, if it was a grand slam. */
-function slamOf({ turns, games }: Match): RuleSet['grandSlam'] | undefined {
-  const last = turns[turns.length - 1];
-  if (typeof last !== 'number') return undefined;
-  const { miss, captured, sown } = moveOf(itemAt(games, -2), last);
+function slamOf(match: Match): RuleSet['grandSlam'] | undefined {
+  const move = lastMoveOf(match);
+  if (!move) return undefined;
+  const { house, miss, captured, sown } = move;
   if (miss) return miss.why === 'grand-slam' ? 'spared' : undefined;
-  return captured === seedsInRow(sown, opponentOf(ownerOf(last))) ? 'captured' : undefined;
+  return captured === seedsInRow(sown, opponentOf(ownerOf(house))) ? 'captured' : undefined;
 }
 
 export function tellEnding(match: Match, { by, winner }: Outcome): Phrase {
@@ -68,6 +63,5 @@ export function tellScore(match: Match, side: Side): Phrase {
   return phrase('play-sum', { ...whoIs(match.terms, side), store, row: score - store, score });
 }
 
-export function tellWinner(terms: Terms, { winner }: Outcome): Phrase {
-  return phrase('play-winner', whoIs(terms, winner));
-}
+export const tellWinner = (terms: Terms, { winner }: Outcome): Phrase =>
+  phrase('play-winner', whoIs(terms, winner));

@@ -1,20 +1,19 @@
 import { nameOf, spokenOf } from '../../../board/ui/names.ts';
 import { nearSideOf } from '../../../board/ui/template.ts';
 import type { Note } from '../../../exercises/ui/parts.ts';
-import {
-  goalOf,
-  type House,
-  mustFeed,
-  opponentOf,
-  type Outcome,
-  type Side,
-} from '../../../rules/index.ts';
-import { moveOf } from '../../../rules/move.ts';
-import { itemAt } from '../../../shared/lists.ts';
+import { goalOf, mustFeed, opponentOf, type Outcome, type Side } from '../../../rules/index.ts';
+import type { Move } from '../../../rules/move.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { frameOf } from '../model/context.ts';
 import type { MatchSnapshot } from '../model/machine.ts';
-import { capturedBy, gameOf, isWonByPerson, type Match, youIn } from '../model/match.ts';
+import {
+  capturedBy,
+  gameOf,
+  isWonByPerson,
+  lastMoveOf,
+  type Match,
+  youIn,
+} from '../model/match.ts';
 import { tellEnding, tellMove, tellScore } from '../model/telling.ts';
 
 export function sidesOf({ terms }: Match): Side[] {
@@ -23,10 +22,9 @@ export function sidesOf({ terms }: Match): Side[] {
 }
 
 /** What a sighted player takes in at a glance: where the last seed fell, and a new score. */
-function glanceAt(match: Match, last: House, t: Translate): string {
+function glanceAt(match: Match, { last, captured }: Move, t: Translate): string {
   const { position } = gameOf(match);
-  const { last: to, captured } = moveOf(itemAt(match.games, -2), last);
-  return [to, ...(captured > 0 ? sidesOf(match) : [])]
+  return [last, ...(captured > 0 ? sidesOf(match) : [])]
     .map((place) => `${spokenOf(place, { board: position }, youIn(match.terms), t)}.`)
     .join(' ');
 }
@@ -41,27 +39,24 @@ function ownCapture(match: Match, t: Translate): string {
 
 function standingNote(match: Match, t: Translate): Note {
   const game = gameOf(match);
-  const last = match.turns[match.turns.length - 1];
+  const last = lastMoveOf(match);
   const feed = mustFeed(game) ? t('guide-must-feed') : undefined;
-  if (typeof last !== 'number') {
+  if (!last) {
     const finish = game.rules.finish === 'last-seed' ? 'last-seed' : 'goal';
     return { text: feed ?? t('play-aim', { finish, goal: goalOf(game) }) };
   }
-  const told = ownCapture(match, t) + t(tellMove(match.terms, itemAt(match.games, -2), last));
+  const told = ownCapture(match, t) + t(tellMove(match.terms, last));
   const glance = glanceAt(match, last, t);
   return feed ? { text: feed, heard: `${told} ${glance}` } : { text: told, heard: glance };
-}
-
-/** The move that ends a game has no turn after it in which to be told. */
-function lastMoveOf({ terms, turns, games }: Match, t: Translate): string | undefined {
-  const last = turns[turns.length - 1];
-  return typeof last === 'number' ? t(tellMove(terms, itemAt(games, -2), last)) : undefined;
 }
 
 function resultNote(match: Match, outcome: Outcome, t: Translate): Note {
   const sums = sidesOf(match).map((side) => t(tellScore(match, side)));
   const text = [t(tellEnding(match, outcome)), ...sums].join(' ');
-  return { text, heard: lastMoveOf(match, t), tone: isWonByPerson(match) ? 'good' : undefined };
+  // The move that ends a game has no turn after it in which to be told.
+  const last = lastMoveOf(match);
+  const heard = last && t(tellMove(match.terms, last));
+  return { text, heard, tone: isWonByPerson(match) ? 'good' : undefined };
 }
 
 export function noteOf(state: MatchSnapshot, t: Translate): Note | undefined {

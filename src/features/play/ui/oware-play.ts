@@ -1,10 +1,9 @@
 import './oware-match.ts';
 import './oware-review.ts';
 import './oware-setup.ts';
-import './oware-share.ts';
 import { html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { Actor } from 'xstate';
+import type { Actor } from 'xstate';
 import { openLogbook } from '../../../pupil/ui/logbook.ts';
 import { ActorController } from '../../../shared/ui/actor-controller.ts';
 import { ignoreDoubleTaps } from '../../../shared/ui/double-taps.ts';
@@ -14,6 +13,7 @@ import { newId } from '../../../shared/ui/new-id.ts';
 import { showOneScreen } from '../../../shared/ui/one-screen.ts';
 import { clockWaitingForSpeech } from '../../../shared/ui/speech.ts';
 import { t } from '../../../shared/ui/words.ts';
+import { friendLink } from '../../puzzles/index.ts';
 import type { MatchContext, MatchEvent, Preferences } from '../model/context.ts';
 import { type Pace, PACES } from '../model/frames.ts';
 import { matchMachine } from '../model/machine.ts';
@@ -23,10 +23,12 @@ import { OwnGames } from '../model/own-games.ts';
 import { withUsualStart } from '../model/presets.ts';
 import { PlayBar } from './bar.ts';
 import { consultWorker } from './opponent.ts';
+import type { OwareReview } from './oware-review.ts';
 import type { OwareSetup } from './oware-setup.ts';
 import { panelTemplate } from './panel.ts';
 import type { PageNotice } from './parts.ts';
 import { scoreboardTemplate } from './scoreboard.ts';
+import { shareTemplate } from './share.ts';
 import { type Errand, errandButton, type Handles } from './tools.ts';
 
 /** The Play page: joins the match machine to the worker, the saved game and the address. */
@@ -188,10 +190,15 @@ export class OwarePlay extends LightElement {
   private menuTemplate(): TemplateResult {
     const { handles } = this;
     const { match, record } = this.actor.current.context;
+    // An ended game's board is empty, so the link takes the one before.
+    const game =
+      this.querySelector<OwareReview>('oware-review')?.game ??
+      match.games.filter(({ outcome }) => !outcome).pop();
     return html`${this.isPanelInMenu ? panelTemplate(this.actor.current, handles, t) : ''}
-      ${record ? '' : errandButton('watch', handles, t, { off: match.turns.length === 0 })}
-      ${this.own.hasEarlier && !record ? errandButton('earlier', handles, t) : ''}
-      <oware-share .match=${record ?? match}></oware-share>`;
+    ${record ? '' : errandButton('watch', handles, t, { off: match.turns.length === 0 })}
+    ${this.own.hasEarlier && !record ? errandButton('earlier', handles, t) : ''}
+    ${game && html`<a class="button" href=${friendLink(game)}>${t('puzzle-for-friend')}</a>`}
+    ${shareTemplate(record ?? match)}`;
   }
 
   private cardTemplate(): TemplateResult {

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { nextGo, roundBegun } from '../../../exercises/model/round-state.ts';
 import { OwareExercise } from '../../../exercises/ui/oware-exercise.ts';
 import { keepRound } from '../../../pupil/ui/kept-cards.ts';
-import { formatPosition, letterOf, ownerOf } from '../../../rules/index.ts';
+import { formatPosition, type Game, letterOf, ownerOf } from '../../../rules/index.ts';
 import { itemAt } from '../../../shared/lists.ts';
 import { control } from '../../../shared/ui/controls.ts';
 import { LightElement } from '../../../shared/ui/light-element.ts';
@@ -23,6 +23,11 @@ export class OwareReview extends LightElement {
   @property({ attribute: false }) leave!: () => void;
   @state() private rank = 0;
   private card?: OwareExercise;
+
+  /** The game at the moment on screen. */
+  get game(): Game {
+    return itemAt(this.match.games, itemAt(this.points, this.rank).index);
+  }
 
   private get isLast(): boolean {
     return this.rank === this.points.length - 1;

@@ -5,8 +5,7 @@ import { figureTemplate } from '../../../board/ui/figure.ts';
 import { nearSideOf } from '../../../board/ui/template.ts';
 import { cheer } from '../../../exercises/ui/cheer.ts';
 import type { CardParts } from '../../../exercises/ui/parts.ts';
-import { goalOf, legalMoves, opponentOf, seedsIn, seedsInPlay } from '../../../rules/index.ts';
-import { itemAt } from '../../../shared/lists.ts';
+import { goalOf, legalMoves, opponentOf, seedsInPlay } from '../../../rules/index.ts';
 import { type Phrase, phrase, type Translate } from '../../../shared/messages/phrase.ts';
 import type { OwareEvent } from '../../../shared/ui/events.ts';
 import { frameOf, type MatchContext } from '../model/context.ts';
@@ -16,6 +15,7 @@ import {
   housesPlayed,
   isComputer,
   isWonByPerson,
+  lastMoveOf,
   type Match,
   youIn,
 } from '../model/match.ts';
@@ -38,13 +38,9 @@ const WORDY = 100;
 
 /** Between turns, the hops of the last move stay on the board. */
 function restingView(match: Match): BoardView {
-  const { position, outcome } = gameOf(match);
-  const from = match.turns[match.turns.length - 1];
-  if (outcome || typeof from !== 'number') return { board: position };
-  return {
-    board: position,
-    hops: { from, count: seedsIn(itemAt(match.games, -2).position, from) },
-  };
+  const { position: board, outcome } = gameOf(match);
+  const last = outcome ? undefined : lastMoveOf(match);
+  return { board, hops: last && { from: last.house, count: last.seeds } };
 }
 
 export const viewOf = (context: MatchContext): BoardView => ({

@@ -1,46 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { type RuleSet, seedsIn, startPosition } from '../../../rules/index.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { rivalPicture } from '../../../shared/ui/rival-picture.ts';
+import { type Segments, segments } from '../../../shared/ui/segments.ts';
 import type { Terms } from '../model/match.ts';
 import { STRENGTHS } from '../model/opponent/strengths.ts';
 import { PRESET_IDS, presetOf, termsOf } from '../model/presets.ts';
 
 type Change = (terms: Partial<Terms>) => void;
 
-interface Group<T> {
-  readonly name: string;
-  readonly options: readonly T[];
-  readonly chosen: T | undefined;
-  label(option: T): unknown;
-  choose(option: T): void;
-}
-
-const radios = <T>({ name, options, chosen, label, choose }: Group<T>): TemplateResult[] =>
-  options.map(
-    (option) =>
-      html`<label>
-        <input
-          type="radio"
-          name=${name}
-          value=${String(option)}
-          .checked=${live(option === chosen)}
-          @change=${() => choose(option)}
-        />${label(option)}
-      </label>`,
-  );
-
 type Setting = 'rival' | 'level' | 'computer' | 'seeds' | 'finish' | 'feeding' | 'slam';
 
 function segmented<T>(
-  group: Group<T> & { name: Setting },
+  group: Segments<T> & { name: Setting },
   t: Translate,
   more?: string,
 ): TemplateResult {
   return html`<fieldset data-setting=${group.name}>
     <legend>${t(`play-setup-${group.name}`)}</legend>
-    <div class="segmented">${radios(group)}</div>
+    <div class="segmented">${segments(group)}</div>
     ${more && html`<p class="muted" aria-live="polite">${more}</p>`}
   </fieldset>`;
 }
@@ -88,7 +66,7 @@ function playerFields({ computer }: Terms, change: Change, t: Translate): Templa
 const presetFields = (terms: Terms, change: Change, t: Translate): TemplateResult =>
   html`<fieldset class="presets">
     <legend>${t('play-setup-game')}</legend>
-    ${radios({
+    ${segments({
       name: 'preset',
       options: PRESET_IDS,
       chosen: presetOf(terms),

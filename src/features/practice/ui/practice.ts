@@ -86,7 +86,8 @@ export class Practice {
 
   private follow(event: MouseEvent): void {
     const link = (event.target as Element).closest('a');
-    if (!link?.pathname.endsWith('/practice.html') || event.ctrlKey || event.metaKey) return;
+    if (!link?.pathname.endsWith('/practice.html') || link.hreflang) return;
+    if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (link.search !== location.search) history.pushState(null, '', link.search || '?');
     history.replaceState(null, '');
@@ -182,10 +183,11 @@ export class Practice {
   }
 
   private returnTo(left: string): void {
-    const list = this.part('choose');
-    const tile = [...list.querySelectorAll('a')].find(({ search }) => search === `?skill=${left}`);
+    const links = [...this.page.querySelectorAll<HTMLAnchorElement>('.skill a')];
+    const tile = links.find(({ search }) => search === `?skill=${left}`) ?? links[0];
+    tile?.closest('details')?.setAttribute('open', '');
     tile?.closest('.unit')?.querySelector('input')?.click();
-    (tile ?? list.querySelector('h2'))?.focus();
+    tile?.focus();
   }
 
   private arrive(): void {

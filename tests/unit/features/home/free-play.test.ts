@@ -59,6 +59,6 @@ test('taps anywhere, at any time, lose no seed and reach the end of the game', (
     totals.add(seedsInPlay(shown) + hand);
   }
   expect([...totals]).toEqual([48]);
-  expect(translatorFor('en')(frame().title)).toMatch(/wins, \d+ to \d+!|A draw/);
+  expect(translatorFor('en')(frame().title)).toMatch(/(You|They) win, \d+ to \d+|a draw/);
   expect(frame().view.ringed).toEqual([]);
 });

@@ -27,6 +27,8 @@ it.each([
 });
 
 const place = (activity, done) => ({ type: 'activity', lesson: 'sowing', activity, done, of: 2 });
+const finished = [place('check', 2), { type: 'lesson', lesson: 'sowing', done: 3, of: 3 }];
+const kept = (key) => ({ type: 'in-progress', key });
 
 it.each([
   ['a new lesson', [], undefined],
@@ -35,13 +37,17 @@ it.each([
   ['a step that was jumped to', [place('check', 1)], 'check'],
   ['a gap behind the last step', [place('watch', 2), place('check', 2)], 'sow'],
   ['an activity that is no more', [place('gone', 1)], 'watch'],
+  ['a finished lesson', finished, undefined],
+  ['a move in its game', [...finished, kept('lesson sowing game')], 'game'],
   [
-    'a finished lesson',
-    [place('check', 2), { type: 'lesson', lesson: 'sowing', done: 3, of: 3 }],
+    'other work since its game',
+    [...finished, kept('lesson sowing game'), kept('check')],
     undefined,
   ],
 ])('resumes after %s', (_, work, expected) => {
-  expect(placeToResume(work, { lesson: 'sowing', activities: STEPS })).toBe(expected);
+  const resume = () => placeToResume(work, { lesson: 'sowing', activities: STEPS });
+  // Asking must leave the work as it was.
+  expect([resume(), resume()]).toEqual([expected, expected]);
 });
 
 it('cuts prose after each activity and each picture, and refuses words that lead to neither', () => {

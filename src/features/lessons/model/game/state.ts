@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { count } from '../../../../shared/log/count.ts';
 
 export const gameStateSchema = v.object({
   /** How many times the game has been started again. It chooses the board. */

@@ -1,6 +1,7 @@
 import type { Game, House, Side } from '../../../../rules/index.ts';
 import { type Hint, hintFor } from './hint.ts';
-import { chooseMove, type Strength, type Thinking } from './index.ts';
+import { chooseMove, type Thinking } from './index.ts';
+import type { Strength } from './strengths.ts';
 import { type TurningPoint, turningPoints } from './turning-points.ts';
 
 /** All that a page can ask of the opponent. Questions and answers are plain data. */

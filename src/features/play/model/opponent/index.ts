@@ -6,8 +6,6 @@ import { expertsMove } from './expert.ts';
 import { learnersMove, type Sight } from './learner.ts';
 import type { Strength } from './strengths.ts';
 
-export type { Strength };
-
 export interface Thinking {
   readonly level: Strength;
   readonly timeMs: number;
