@@ -27,16 +27,25 @@ const ROWS = [
 const USED = [
   'puzzles',
   'lessons',
+  'sets',
   'assignment',
   'print',
   'show',
   'check',
+  'explore',
   'classwork',
   'record',
   'plans',
   'term',
 ];
 const FEATURES = [...new Set([...USED, ...readdirSync(pathTo('src/features'))])];
+
+/** An index.ts loads in Node, so it can't pass on a component. */
+const doorsOf = (used) => [
+  `${used}/index.ts`,
+  ...(used === 'sets' ? ['sets/LaterSets.astro'] : []),
+  ...(used === 'explore' ? ['explore/InvestigationNames.astro'] : []),
+];
 
 /** What runs in Node with no DOM, and is handed its clock and its random source. */
 const PURE = [
@@ -56,7 +65,7 @@ const zones = [
   ...FEATURES.map((feature, index) => ({
     target: `src/features/${feature}`,
     from: 'src/features',
-    except: [feature, ...USED.slice(0, index).map((used) => `${used}/index.ts`)],
+    except: [feature, ...USED.slice(0, index).flatMap(doorsOf)],
     message: 'A feature may use only the index.ts of one that is before it in eslint.config.js.',
   })),
 ];

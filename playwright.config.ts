@@ -1,8 +1,10 @@
 import { defineConfig, type Project } from '@playwright/test';
 import { findChromiumForTests, findFirefox } from './scripts/find-program.ts';
 
+/** The sweeps and the slow journeys, which `npm test` leaves to `npm run test-long`. */
+const LONG = /@long|(bad-hosts|fit|package|platform|who-did-what|whole-term)\.spec/;
+
 const chromium: Project = {
-  name: 'chromium',
   use: {
     hasTouch: true,
     reducedMotion: 'reduce',
@@ -16,7 +18,7 @@ const chromium: Project = {
 
 /** Only the journeys marked @core, and only where Firefox is installed. */
 const firefox: Project = {
-  name: 'firefox',
+  name: 'long-firefox',
   grep: /@core/,
   use: {
     browserName: 'firefox',
@@ -39,6 +41,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  snapshotPathTemplate: '{testDir}/pictures/{arg}{ext}',
   // No test is about speed, so a slow machine must not fail one.
   timeout: 180_000,
   expect: { timeout: 60_000 },
@@ -50,5 +53,9 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 30_000,
   },
-  projects: findFirefox() ? [chromium, firefox] : [chromium],
+  projects: [
+    { ...chromium, name: 'chromium', grepInvert: LONG },
+    { ...chromium, name: 'long-chromium', grep: LONG },
+    ...(findFirefox() ? [firefox] : []),
+  ],
 });

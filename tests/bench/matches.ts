@@ -1,4 +1,5 @@
-import { chooseMove, type Strength } from '../../src/features/play/model/opponent/index.ts';
+import { chooseMove } from '../../src/features/play/model/opponent/index.ts';
+import type { Strength } from '../../src/features/play/model/opponent/strengths.ts';
 import {
   formatPosition,
   type Game,

@@ -4,6 +4,7 @@ import type { RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import send from '@fastify/send';
 import type { Page } from '@playwright/test';
+import { assetsIn, isAsset, isPage } from '../../src/features/offline/model/own-files.ts';
 import { expect, expectAccessible } from './fixtures.ts';
 import { finishActivity } from './journeys/lesson.ts';
 import { save, type School, status, storedFiles, test } from './school.ts';
@@ -31,6 +32,23 @@ function divert(school: School, which: RegExp, instead: RequestListener): () => 
     (which.test(request.url ?? '') ? instead : usual)(request, response);
   return () => (school.handler = usual);
 }
+
+/** Lists a few files of each kind. offline.spec.ts saves the whole site, which takes seconds. */
+const shortList: RequestListener = (_, response) => {
+  // Only the front page has a font that offline.html has not fetched already.
+  const pages = [
+    'index.html',
+    LESSON,
+    ...['index', 'history', 'offline', 'play'].map((id) => `en/${id}.html`),
+  ];
+  const needed = pages.flatMap((page) => assetsIn(readFileSync(`dist/${page}`, 'utf8')));
+  const files = JSON.parse(readFileSync('dist/en/offline-files.json', 'utf8')).filter(({ path }) =>
+    isPage(path) || isAsset(path) ? [...pages, ...needed].includes(path) : true,
+  );
+  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(files));
+};
+
+test.beforeEach(({ school }) => void divert(school, /en\/offline-files/, shortList));
 
 /** The stored files that hold a text. */
 const storedWith = (page: Page, text: string) =>

@@ -12,6 +12,9 @@ const pages = files.filter((file) => file.endsWith('.html'));
 /** Pages share a tab in batches, because opening one costs more than checking a page. */
 const BATCH = 8;
 
+/** Axe takes a second a page, and a translated lesson or plan has the English one's markup. */
+const REPEATS_MARKUP = /^(?!en\/)\w+\/(lessons|plans)\/(?!sowing|exchange)/;
+
 // The 404 page asks for its script in several folders, and only one has it.
 test.use({ viewport: { width: 320, height: 568 }, expectedErrors: /404.*assets\/not-found\./ });
 
@@ -41,14 +44,18 @@ function isDead(link: string, top: string, here: string, ids: string[]): boolean
   if (!files.includes(file)) return true;
   // A hash with a value in it is a page's settings, not a place.
   if (!/^#[\w-]+$/.test(hash)) return false;
+  // So is one at which the page opens as one screen.
+  const [, opens] = /data-opens="(#[^"]+)"/.exec(site.text(file)) ?? [];
+  if (opens && RegExp(opens).test(hash)) return false;
   const id = hash.slice(1);
   return file === here ? !ids.includes(id) : !site.text(file).includes(`id="${id}"`);
 }
 
 for (let first = 0; first < pages.length; first += BATCH) {
   const batch = pages.slice(first, first + BATCH);
+  const long = batch.some((file) => /^en\/[^/]+$/.test(file)) ? '' : ' @long';
 
-  test(`every page is sound: ${batch[0]} to ${batch.at(-1)}`, async ({ page, baseURL }) => {
+  test(`every page is sound: ${batch[0]} to ${batch.at(-1)}${long}`, async ({ page, baseURL }) => {
     for (const file of batch) {
       await page.goto(file);
       const found = await survey(page);
@@ -62,7 +69,7 @@ for (let first = 0; first < pages.length; first += BATCH) {
         policy: expect.stringContaining("default-src 'self'"),
         alternates: LANGUAGES,
       });
-      await expectAccessible(page);
+      if (!REPEATS_MARKUP.test(file)) await expectAccessible(page);
     }
   });
 }

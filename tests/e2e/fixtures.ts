@@ -31,7 +31,8 @@ function watch(context: BrowserContext): string[] {
 function paceTaps(): void {
   let now = 0;
   addEventListener('pointerdown', () => (now += window.tapGapMs ?? 1000), true);
-  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => now });
+  // A new tab runs this twice in one window.
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => now, configurable: true });
 }
 
 /** The page sees the taps of `act` come quickly. All others are unhurried. */

@@ -91,7 +91,7 @@ test.describe('on a bad line', () => {
     await page.route(/ui-kinds-remainders/, (route) => left.then(() => route.continue()));
     await page.goto('en/practice.html?skill=remainders', { waitUntil: 'commit' });
     await expect(page.locator('.arrival')).toContainText('One moment');
-    await page.locator('.pupil a[href$="practice.html"]').click();
+    await page.getByRole('link', { name: 'Leave' }).click();
     resolve();
     await page.waitForFunction(() =>
       performance

@@ -24,11 +24,31 @@ function awaited() {
   return { ...seen, button: buttons.find((button) => card?.querySelector(button)) };
 }
 
-for (const { id, activities } of readLessons()) {
-  for (const [way, press] of Object.entries({ finger: byFinger, keyboard: byKeyboard })) {
-    const core = id === 'sowing' && way === 'keyboard' ? ' @core' : '';
+/** Between them they have every way of answering, every apparatus and every sort of game. */
+const BY_KEYBOARD = [
+  'board',
+  'sowing',
+  'compare',
+  'capture',
+  'hidden-seeds',
+  'make-ten',
+  'score',
+  'exchange',
+  'unpack',
+  'tables',
+  'patterns',
+  'think-ahead',
+];
 
-    test(`${id} is finished by ${way}, with everything in sight${core}`, async ({ page }) => {
+for (const { id, activities } of readLessons()) {
+  const ways = { finger: byFinger, ...(BY_KEYBOARD.includes(id) && { keyboard: byKeyboard }) };
+  for (const [way, press] of Object.entries(ways)) {
+    const core = id === 'sowing' && way === 'keyboard' ? ' @core' : '';
+    const long = ['sowing', 'hidden-seeds', 'exchange'].includes(id) ? '' : ' @long';
+
+    test(`${id} is finished by ${way}, with everything in sight${core}${long}`, async ({
+      page,
+    }) => {
       await page.clock.install();
       await openLesson(page, `en/lessons/${id}.html`);
       await page.evaluate(`window.faultsOnScreen = ${faultsOnScreen}`);

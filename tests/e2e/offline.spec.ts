@@ -128,7 +128,7 @@ test('an interrupted save is not called ready, and goes on where it stopped', as
   expect(await storedFiles(page)).not.toContain(`${school.url}en/history.html`);
 });
 
-test('a new release replaces whole pages, reloads none, and keeps the work', async ({
+test('a new release replaces whole pages, reloads none, and keeps the work @long', async ({
   page,
   context,
   school,

@@ -10,7 +10,12 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 
 const node = process.env.OWARE_USERS_NODE ?? process.execPath;
-const env = { ...process.env, PATH: [dirname(node), process.env.PATH].join(delimiter) };
+const env = {
+  ...process.env,
+  PATH: [dirname(node), process.env.PATH].join(delimiter),
+  // npm builds twice for each install from git, and the whole site is built for the other tests.
+  ONLY: 'fr/offline.html,fr/play.html',
+};
 
 const run = (cwd: string, command: string, ...args: string[]) =>
   promisify(execFile)(command, args, { cwd, env });

@@ -41,7 +41,7 @@ async function finishLesson(visitor: Visitor): Promise<void> {
   await visitor.tap('[data-opens=path-add]');
   await visitor.see('#path-add:checked');
   await visitor.tap('#path-multiply');
-  await visitor.see('#garden-multiply:checked');
+  await visitor.see('#path-multiply:checked');
 }
 
 async function playGame(visitor: Visitor): Promise<void> {

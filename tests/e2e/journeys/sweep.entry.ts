@@ -40,8 +40,10 @@ function tryQuestion(card): void {
   const isUnseen = (...names) =>
     isNew(card, exercise.kind, exercise.level, state.line.length, names);
   if (state.hints < 3 && isUnseen('hint', state.hints)) return button(card, 'hint').click();
-  const wrong = answersTo(exercise).find((given) => {
-    const { is, show } = mark(exercise, given);
+  const tooFew = exercise.entry.by === 'houses' ? [exercise.solution.slice(1)] : [];
+  const wrong = [...tooFew, ...answersTo(exercise)].find((given) => {
+    const { is, show, why } = mark(exercise, given);
+    if (is === 'unreadable') return isUnseen(why.id);
     return is === 'wrong' && isUnseen(...new Set(show.map(({ say, mode }) => say?.id ?? mode)));
   });
   card.actor.send({ type: 'answer', given: wrong ?? exercise.solution });
