@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import writeXlsxFile from 'write-excel-file/universal';
 import { range } from '../../src/shared/lists.ts';
 import { expect, expectAccessible, fileUrl, test } from './fixtures.ts';
-import { button, goToView, pasteClass } from './journeys/record.ts';
+import { button, enterClass, goToView, pasteClass, untilSaved } from './journeys/record.ts';
 
 const READER = /features-record-workbook/;
 
@@ -55,11 +55,35 @@ test('the keyboard moves the first row, and can skip the rest', async ({ page })
 
 test('the names of a new class outlast a reload, until they are added', async ({ page }) => {
   await page.goto('en/record.html');
+  const className = page.locator('oware-list-import').getByRole('textbox').first();
+  await className.fill('2B');
   await page.locator('textarea').fill('Adwoa\nYaw');
   await page.reload();
+  await expect(className).toHaveValue('2B');
   await button(page, 'Check the names').click();
   await button(page, 'Add 2 pupils').click();
   await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: 'Add a class…' });
+  await expect(className).toHaveValue('');
+  await expect(page.locator('textarea')).toHaveValue('');
+});
+
+test('names typed for a class outlast a reload, and stay with that class', async ({ page }) => {
+  const choose = (label: string) =>
+    page.getByRole('combobox', { name: 'Class' }).selectOption({ label });
+  await page.goto('en/record.html');
+  await enterClass(page, ['Adwoa'], '2B');
+  await choose('Add a class…');
+  await enterClass(page, ['Yaw'], '3A');
+  await goToView(page, 'pupils');
+  await page.locator('textarea').fill('Esi');
+  await choose('2B');
+  await expect(page.locator('textarea')).toHaveValue('');
+  await choose('3A');
+  await untilSaved(page);
+  await page.reload();
+  await expect(page.locator('textarea')).toHaveValue('Esi');
+  await button(page, 'Check the names').click();
+  await button(page, 'Add 1 pupil').click();
   await expect(page.locator('textarea')).toHaveValue('');
 });
 

@@ -16,12 +16,9 @@ import { fitClassName, LONGEST } from '../model/text.ts';
 import { cancelButton, limited } from './fields.ts';
 import { bytesOf, fileButton } from './file-button.ts';
 import { listChanges } from './list-changes.ts';
+import { draftOf } from './list-drafts.ts';
 import { doubtList, encodingQuestion, sheetChooser } from './list-preview.ts';
-import { withStorage } from './with-storage.ts';
 import { loadReader } from './workbook-reader.ts';
-
-/** Sixty names are long to type, so those of a new class outlast the page until they are added. */
-const DRAFT = 'oware-names';
 
 export interface Enrolling {
   readonly className: string;
@@ -40,6 +37,7 @@ interface Opened {
 export class ListImport extends FocusKeeper {
   /** The class that the list adds to, with its removed pupils. Without it, the list starts one. */
   @property({ attribute: false }) rows?: readonly Row[];
+  @property({ attribute: false }) classId?: string;
 
   /** Set for a file in an old encoding, and kept so that the teacher can choose again. */
   @state() private spellings: ClassListFault['spellings'];
@@ -54,7 +52,8 @@ export class ListImport extends FocusKeeper {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (!this.rows) this.pasted = withStorage((storage) => storage.getItem(DRAFT)) ?? '';
+    this.pasted = draftOf('names', this.classId).read();
+    this.typedName = draftOf('class-name', this.classId).read();
   }
 
   protected override render(): TemplateResult {
@@ -88,7 +87,8 @@ export class ListImport extends FocusKeeper {
           maxlength=${LONGEST.className}
           autocomplete="off"
           placeholder=${t('record-default-class')}
-          @input=${(event: Event) => (this.typedName = valueOf(event))}
+          .value=${this.typedName}
+          @input=${(event: Event) => this.keepName(valueOf(event))}
         />
       </label>`,
     );
@@ -147,8 +147,12 @@ export class ListImport extends FocusKeeper {
 
   private keepPasted(text: string): void {
     this.pasted = text;
-    if (this.rows) return;
-    withStorage((storage) => (text ? storage.setItem(DRAFT, text) : storage.removeItem(DRAFT)));
+    draftOf('names', this.classId).keep(text);
+  }
+
+  private keepName(text: string): void {
+    this.typedName = text;
+    draftOf('class-name', this.classId).keep(text);
   }
 
   private openPasted(): void {
@@ -205,6 +209,7 @@ export class ListImport extends FocusKeeper {
     };
     this.dispatchEvent(new CustomEvent<Enrolling>('oware-enrol', { detail }));
     this.keepPasted('');
+    this.keepName('');
     this.cancel();
   }
 

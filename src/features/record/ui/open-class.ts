@@ -19,6 +19,7 @@ export type Dialog =
 
 /** What every view of the recording table is given: one class, and the ways to act on it. */
 export interface OpenClass {
+  readonly classId: string;
   readonly schoolClass: SchoolClass;
   readonly table: readonly Row[];
   /** The pupils' profiles on this device. */

@@ -161,6 +161,7 @@ export class RecordPage extends FocusKeeper {
     const { classId } = itemAt(log, 0);
     void this.logbook.load(schoolClass.pupils.flatMap(({ profile }) => profile ?? []));
     return {
+      classId,
       schoolClass,
       table: tableOf(schoolClass, this.device.work, before),
       profiles: this.device.profiles,

@@ -26,10 +26,17 @@ import type { Route } from './route.ts';
 import { tableView } from './table-view.ts';
 
 function addingPupils(openClass: OpenClass): TemplateResult {
+  const { classId } = openClass;
   const rows = everyRow(openClass);
   const add = ({ detail }: CustomEvent<Enrolling>): void =>
     openClass.add(enrol(detail.pupils, rows, newId, detail.choices).facts);
-  return html`<oware-list-import .rows=${rows} @oware-enrol=${add}></oware-list-import>`;
+  const form = html`<oware-list-import
+    .rows=${rows}
+    .classId=${classId}
+    @oware-enrol=${add}
+  ></oware-list-import>`;
+  // Names typed for one class must not follow the teacher into another.
+  return html`${keyed(classId, form)}`;
 }
 
 /** What becomes of the link that led here, while there is no class for it. */
