@@ -204,6 +204,28 @@ test('in full screen every routine fits every screen', async ({ page }) => {
   await expectToFit('a set');
 });
 
+test('a phone has all of it on view without full screen, upright or on its side', async ({
+  page,
+}) => {
+  const houses = [2, 1, 0, 3, 2, 14, 1, 2, 1, 6, 0, 3];
+  const board = { houses, stores: { south: 6, north: 7 } };
+  const words = 'Ama has a very full house. Talk to your partner before you answer.';
+  const questions = [{ from: 'board', board, ask: 'landing', house: 5, level: 1, words }];
+  const lap = `#${setAddress({ ...EMPTY_SET, title: 'Friday', questions })}`;
+  const expectOnView = () => expect.poll(() => page.evaluate(misfits)).toEqual([]);
+
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto(`fr/show.html${lap}`);
+  const wood = page.locator('oware-show-set .wood');
+  expect((await wood.boundingBox()).width).toBeGreaterThan(280);
+  await expectOnView();
+  await page.setViewportSize({ width: 800, height: 360 });
+  await expectOnView();
+  await page.goto(`hu/show.html?position=${CHAIN}`);
+  await button(page, 'Teljes képernyő').waitFor();
+  await expectOnView();
+});
+
 test('the keyboard can’t reach what the full screen covers, with no need of `inert`', async ({
   page,
 }) => {

@@ -32,10 +32,13 @@ export class ClassScreen extends FocusKeeper {
   /** Covers the window, which is all that a browser with no full screen can do. */
   @property({ type: Boolean, reflect: true }) filling = false;
   private isByPointer = false;
+  private readonly sideways = matchMedia('(orientation: landscape)');
+  private hasArrived = false;
 
   constructor() {
     super();
     this.addEventListener('fullscreenchange', () => this.fill(Boolean(document.fullscreenElement)));
+    this.sideways.addEventListener('change', () => this.bringOnView());
     this.addEventListener('pointerdown', () => (this.isByPointer = true));
     // A finger has no use for the focus that it leaves behind, and a clicker's arrows would act there.
     for (const type of ['change', 'oware-pick', 'oware-tap']) {
@@ -51,6 +54,18 @@ export class ClassScreen extends FocusKeeper {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener('keydown', this.onKey, true);
+  }
+
+  protected override updated(): void {
+    this.hasArrived ||= this.bringOnView();
+  }
+
+  /** On a phone on its side it needs the header's room too. False until it has been drawn. */
+  private bringOnView(): boolean {
+    const box = this.querySelector('.show-screen')?.getBoundingClientRect();
+    // Unlike scrollIntoView, this leaves alone a page that frames it.
+    if (box && this.sideways.matches && box.height >= innerHeight) scrollBy(0, box.top);
+    return Boolean(box);
   }
 
   /** From here on the arrows step. With nothing to step, the focus stays where it is. */

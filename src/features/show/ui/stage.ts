@@ -12,9 +12,9 @@ export function stageOf(
 ): TemplateResult {
   const { board, apparatus, figure, sentence } = scene;
   const tap = ({ detail }: OwareEvent<'oware-pick' | 'oware-tap'>): void => onTap?.(detail);
+  const sort = `${board?.hand === undefined ? '' : 'with-hand'} ${board?.stores === false ? 'low' : ''}`;
   const room = (picture?: TemplateResult): unknown =>
-    picture &&
-    html`<div class="show-room ${board?.hand === undefined ? '' : 'with-hand'}">${picture}</div>`;
+    picture && html`<div class="show-room ${sort}">${picture}</div>`;
   return html`<div class="show-stage" ?data-toggles=${toggles}>
     <div class="show-pictures" ?hidden=${!(board ?? apparatus ?? figure)}>
       ${room(board && html`<oware-board .you=${you} .view=${board} .pickable=${Boolean(onTap)} @oware-pick=${tap}></oware-board>`)}
