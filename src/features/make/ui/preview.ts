@@ -14,7 +14,7 @@ import { screenAnswer } from '../model/screen-answer.ts';
 import { slipNote } from './parts.ts';
 
 export const askedIn = ({ words, prompt }: Exercise): TemplateResult =>
-  html`${words ? verbatim(words) : nothing} ${t(prompt)}`;
+  html`${words ? html`${verbatim(words)}<br />` : nothing} ${t(prompt)}`;
 
 export const answerLine = (answer: string): TemplateResult =>
   html`<span class="make-answer">${t('make-answer', { answer })}</span>`;
