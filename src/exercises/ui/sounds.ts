@@ -22,9 +22,10 @@ addEventListener(
   true,
 );
 
-/** Plucks some notes in turn, each of which dies away in so many seconds. */
-function pluck(semitones: readonly number[], seconds: number): void {
-  if (!audio) return;
+/** Some notes in turn, each of which dies away in so many seconds. */
+type Tune = readonly [semitones: readonly number[], seconds: number];
+
+function pluck(audio: AudioContext, [semitones, seconds]: Tune): void {
   for (const [index, semitone] of semitones.entries()) {
     const start = audio.currentTime + index * 0.08;
     const frequency = FIRST_HZ * 2 ** (semitone / 12);
@@ -53,15 +54,19 @@ function isCapture(
   return tags.length > 0 && (board?.hand ?? 0) > (before?.hand ?? Infinity);
 }
 
-/** Sounds whatever a card has just come to show: a success, a capture or one more seed. */
-export function soundChange(card: HTMLElement, before: CardParts, now: CardParts): void {
-  if (!areWanted() || !isInHand(card)) return;
+/** A success, a capture or one more seed. */
+function tuneOf(before: CardParts, now: CardParts): Tune | undefined {
+  if (now.note?.tone === 'good' && before.note?.tone !== 'good') return [[12, 16, 19, 24], 0.35];
+  if (isCapture(before, now)) return [[-5, 7], 0.2];
   // Seeds that are dealt reach the same number in one house after another.
   const isAnotherSeed =
     now.count !== before.count || now.scene.apparatus !== before.scene.apparatus;
-  if (now.note?.tone === 'good' && before.note?.tone !== 'good') pluck([12, 16, 19, 24], 0.35);
-  else if (isCapture(before, now)) pluck([-5, 7], 0.2);
-  else if (now.count !== undefined && isAnotherSeed) {
-    pluck([semitoneOf(now.count)], 0.09);
-  }
+  return now.count !== undefined && isAnotherSeed ? [[semitoneOf(now.count)], 0.09] : undefined;
+}
+
+/** Sounds whatever a card has just come to show. */
+export function soundChange(card: HTMLElement, before: CardParts, now: CardParts): void {
+  const tune = areWanted() && tuneOf(before, now);
+  // Finding the card in hand lays out the page, so it is asked last.
+  if (audio && tune && isInHand(card)) pluck(audio, tune);
 }
