@@ -2,7 +2,7 @@ import { defineConfig, type Project } from '@playwright/test';
 import { findChromiumForTests, findFirefox } from './scripts/find-program.ts';
 
 /** The sweeps and the slow journeys, which `npm test` leaves to `npm run test-long`. */
-const LONG = /@long|(bad-hosts|fit|package|platform|who-did-what|whole-term)\.spec/;
+const LONG = /@long|(bad-hosts|fit|package|platform|translation|who-did-what|whole-term)\.spec/;
 
 const chromium: Project = {
   use: {

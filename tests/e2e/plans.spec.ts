@@ -4,7 +4,7 @@ import { expect, test } from './fixtures.ts';
 import { printedPages } from './printed-pages.ts';
 
 for (const language of LANGUAGES) {
-  test(`every plan in ${language} prints on two pages of A4 or Letter`, async ({ page }) => {
+  test(`every plan in ${language} prints on two pages of A4 or Letter @long`, async ({ page }) => {
     test.slow();
     for (const { id } of readLessons()) {
       await page.goto(`${language}/plans/${id}.html`);

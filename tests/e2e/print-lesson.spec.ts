@@ -13,7 +13,7 @@ const FOR_A_SCREEN = {
 };
 
 for (const language of LANGUAGES) {
-  test(`every lesson in ${language} prints whole, worded for a pencil, with none of its controls`, async ({
+  test(`every lesson in ${language} prints whole, worded for a pencil, with none of its controls @long`, async ({
     page,
   }) => {
     await page.emulateMedia({ media: 'print' });

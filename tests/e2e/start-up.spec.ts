@@ -56,7 +56,7 @@ for (const viewport of [
   { width: 360, height: 560 },
   { width: 1280, height: 650 },
 ]) {
-  test(`nothing moves when the scripts arrive, at ${viewport.width} px`, async ({ page }) => {
+  test(`nothing moves when the scripts arrive, at ${viewport.width} px @long`, async ({ page }) => {
     await page.setViewportSize(viewport);
     for (const address of PAGES) {
       await openSlowly(page, address);

@@ -86,7 +86,7 @@ test('a child who finished the first twelve keeps every star, and is led to a ne
 });
 
 for (const unit of UNITS) {
-  test(`each skill of the unit ${unit} is practised from its tile, and Back returns there`, async ({
+  test(`each skill of the unit ${unit} is practised from its tile, and Back returns there @long`, async ({
     page,
   }) => {
     await page.goto('en/practice.html');

@@ -1,7 +1,7 @@
 /** Runs in the page. Names whatever is off the screen, covered, too small to tap or out of its place. */
-export function faultsOnScreen(): string[] {
+export function faultsOnScreen(part?: Element): string[] {
   const root = document.documentElement;
-  const top = document.querySelector('dialog[open]') ?? document.querySelector('main');
+  const top = document.querySelector('dialog[open]') ?? part ?? document.querySelector('main');
   const all = (selector) =>
     [...top.querySelectorAll(selector)].filter((one) => one.getClientRects().length > 0);
   const box = (one) => one.getBoundingClientRect();

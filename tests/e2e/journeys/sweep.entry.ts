@@ -17,7 +17,8 @@ async function look(card): Promise<void> {
   for (const part of card.querySelectorAll('oware-board, oware-hands, oware-pad')) {
     await part.updateComplete;
   }
-  for (const fault of faultsOnScreen()) faults.add(`${card.id}: ${fault}`);
+  // What stands around the step was looked at when the step opened.
+  for (const fault of faultsOnScreen(card.closest('.step'))) faults.add(`${card.id}: ${fault}`);
 }
 
 async function tryMove(card, wants): Promise<void> {
