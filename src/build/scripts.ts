@@ -18,6 +18,9 @@ const matching =
 /** What no lesson needs of src/shared/ui/. */
 const APART = 'qr-code|arrivals|link|fields';
 
+/** What works out a child's next step, which most pages with a card never show. */
+const WAY = 'path|due|unit-in-hand|next-step|oware-next-step|path-marks';
+
 /**
  * Left alone, what pages share would come in some thirty small files. A group is one file: those of
  * its modules that several entries use, and whatever they import that no earlier group has.
@@ -44,9 +47,10 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: matching(
       'src/shared/{log/*,ui/{database,connection,tabs}}.ts',
       'src/exercises/model/marked-answer.ts',
-      'src/pupil/{model/*,ui/{logbook,pupil-database,profile-picture}}.ts',
+      `src/pupil/{model/!(${WAY}),ui/{logbook,pupil-database,profile-picture}}.ts`,
     ),
   },
+  { name: 'next-step', test: matching(`src/pupil/*/@(${WAY}).ts`) },
   {
     name: 'cards',
     test: matching(
