@@ -75,4 +75,10 @@ test('a child alone is led to the first lesson of their unit', async ({ page }) 
   const start = page.getByRole('link', { name: 'Start', exact: true });
   await expect(start).toHaveAttribute('href', /lessons\/capture\.html$/);
   await expectOnOneScreen(page);
+
+  await expect
+    .poll(() => storedRows(page))
+    .toContainEqual(expect.objectContaining({ unit: 'add' }));
+  await page.goto('en/index.html');
+  await expect(page.locator('a.next-step')).toHaveAttribute('href', /lessons\/capture\.html$/);
 });

@@ -9,6 +9,6 @@ check-seeds-divide = Share { $a } seeds fairly among { $b } children. How many d
 check-own-heading = Let’s find where you start
 check-own-pass = I don’t know yet
 check-own-done = Thank you! This is a good place for you to start.
-check-own-beyond = Thank you! You are ready for the last unit, and for the puzzles too.
+check-own-beyond = Thank you! You are ready for the last unit, and for an investigation.
 check-own-explore = Try an investigation
 check-own-start = Start

@@ -9,6 +9,6 @@ check-seeds-divide = Partage { $a } graines entre { $b } enfants, à parts égal
 check-own-heading = Trouvons par où commencer
 check-own-pass = Je ne sais pas
 check-own-done = Merci ! Voici un bon endroit pour commencer.
-check-own-beyond = Merci ! Tu peux commencer au dernier module, et essayer les défis.
+check-own-beyond = Merci ! Tu peux commencer au dernier module, et mener une enquête.
 check-own-explore = Essaie une enquête
 check-own-start = Allons-y

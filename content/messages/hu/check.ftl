@@ -9,6 +9,6 @@ check-seeds-divide = Ossz szét { $a } magot egyenlően { $b } gyerek között! 
 check-own-heading = Keressük meg, hol kezdj!
 check-own-pass = Még nem tudom
 check-own-done = Köszönjük! Itt érdemes kezdened.
-check-own-beyond = Köszönjük! Jöhet az utolsó témakör, és a fejtörők is.
+check-own-beyond = Köszönjük! Jöhet az utolsó témakör, és egy felfedezés is.
 check-own-explore = Jöhet egy felfedezés?
 check-own-start = Kezdés

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { answerSchema } from '../../exercises/model/marked-answer.ts';
 import { LEVELS } from '../../exercises/model/skills.ts';
+import { UNITS } from '../../exercises/model/units.ts';
 import { groupedBy } from '../../shared/lists.ts';
 import { count } from '../../shared/log/count.ts';
 import { type Ordered, orderedFields, withOrder } from '../../shared/log/order.ts';
@@ -54,6 +55,8 @@ const newFactSchema = v.variant(
       puzzle: v.string(),
       result: v.picklist(['alone', 'helped']),
     }),
+    // Where the child's own check said to start.
+    v.object({ type: v.literal('placed'), unit: v.picklist(UNITS, MAY_GROW) }),
     // The picture may be a later copy's, and its owner must still be found.
     v.object({ type: v.literal('profile'), picture: v.string(), name: v.string() }),
     v.object({ type: v.literal('removal') }),

@@ -1,4 +1,5 @@
 import { FIRST_EDITION_OF, type Skill } from '../../exercises/model/skills.ts';
+import { unitOf } from '../../exercises/model/units.ts';
 import { ofType, type PupilFact } from './facts.ts';
 import { isMastered, levelOf, MASTERY_LEVEL } from './mastery.ts';
 import { shareOfLesson } from './places.ts';
@@ -27,6 +28,23 @@ export function headwayAt(work: readonly PupilFact[], stop: Stop): Headway {
 export const lastStop = (work: readonly PupilFact[], course: readonly Stop[]): Stop | undefined =>
   course.find(({ lesson }) => lesson === ofType(work, 'activity').at(-1)?.lesson);
 
+/** The course from the unit where the child's own check placed them, or else all of it. */
+export function courseFromPlacing(work: readonly PupilFact[], course: readonly Stop[]): Stop[] {
+  const unit = ofType(work, 'placed').at(-1)?.unit;
+  return course.slice(
+    Math.max(
+      0,
+      course.findIndex(({ skill }) => unitOf(skill) === unit),
+    ),
+  );
+}
+
+/** A check leads the way only until the child has worked in a lesson. */
+function isJustPlaced(work: readonly PupilFact[]): boolean {
+  const lastOf = (type: 'placed' | 'activity'): number => ofType(work, type).at(-1)?.order ?? -1;
+  return lastOf('placed') > lastOf('activity');
+}
+
 const editionOf = ({ skill }: Stop): number => FIRST_EDITION_OF[skill];
 
 /** The one thing to do next: finish a lesson, practise it, master it in a mix, start another. */
@@ -34,11 +52,20 @@ export function nextStep(work: readonly PupilFact[], course: readonly Stop[]): N
   const having = (...wanted: Headway[]): Stop[] =>
     course.filter((stop) => wanted.includes(headwayAt(work, stop)));
 
+  const open = having('new', 'started');
+  const goTo = (stop: Stop): NextStep => ({
+    to: headwayAt(work, stop) === 'new' ? 'start' : 'carry-on',
+    ...stop,
+  });
+
+  const placed =
+    isJustPlaced(work) && courseFromPlacing(work, course).find((stop) => open.includes(stop));
+  if (placed) return goTo(placed);
+
   const last = lastStop(work, course);
   if (last && headwayAt(work, last) === 'started') return { to: 'carry-on', ...last };
 
   // A child who finished the course before it grew hears of the new lessons first.
-  const open = having('new', 'started');
   const cameLater = (stop: Stop): boolean => !!last && editionOf(stop) > editionOf(last);
   const [first] = open;
   if (first && course.every((stop) => cameLater(stop) === open.includes(stop))) {
@@ -56,6 +83,5 @@ export function nextStep(work: readonly PupilFact[], course: readonly Stop[]): N
   // that came after the child had passed their place were not skipped.
   const behind = open.filter((stop) => last && course.indexOf(stop) < course.indexOf(last));
   const ahead = behind.every(cameLater) ? first : (open[behind.length] ?? first);
-  if (!ahead) return { to: 'mix' };
-  return { to: headwayAt(work, ahead) === 'new' ? 'start' : 'carry-on', ...ahead };
+  return ahead ? goTo(ahead) : { to: 'mix' };
 }

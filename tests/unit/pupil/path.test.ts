@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import type { NewFact } from '../../../src/pupil/model/facts.ts';
+import { factSchema, type NewFact } from '../../../src/pupil/model/facts.ts';
 import { headwayAt, nextStep, type Stop } from '../../../src/pupil/model/path.ts';
 import { placesIn, solvedPuzzles } from '../../../src/pupil/model/places.ts';
+import PLACED from '../../fixtures/placed-format-2.json';
 import { answer, finished, mastered, started, times, workFrom } from './work.ts';
 
 const COURSE: Stop[] = [
@@ -30,6 +32,23 @@ describe('the next step', () => {
   it('goes on from where a child chose to begin, and comes to the gaps last', () => {
     expect(next(sowing)).toMatchObject({ to: 'start', lesson: 'compare' });
     expect(next(finished('compare'), mastered('comparing'))).toMatchObject({ lesson: 'board' });
+  });
+
+  it('starts where the child’s own check placed them, until they work elsewhere', () => {
+    const course: Stop[] = [
+      ...COURSE,
+      { lesson: 'groups', skill: 'equal-groups' },
+      { lesson: 'laps', skill: 'remainders' },
+    ];
+    const after = (...entries: NewFact[][]) => nextStep(workFrom(...entries), course);
+    const placed: NewFact[] = [{ type: 'placed', unit: 'multiply' }];
+    const stored = v.parse(v.array(factSchema), PLACED);
+    expect(nextStep(stored, course)).toMatchObject({ to: 'start', lesson: 'groups' });
+    expect(after(started('board'), placed)).toMatchObject({ to: 'start', lesson: 'groups' });
+    expect(after(finished('groups'), placed)).toMatchObject({ to: 'start', lesson: 'laps' });
+    expect(after(placed, finished('groups'))).toMatchObject({ to: 'practise', lesson: 'groups' });
+    expect(after(placed, started('board'))).toMatchObject({ to: 'carry-on', lesson: 'board' });
+    expect(after(placed, [{ type: 'placed', unit: 'count' }])).toMatchObject({ lesson: 'board' });
   });
 
   it('is the lesson in hand, not one that was left earlier', () => {

@@ -27,7 +27,8 @@ import type { CheckQuestion } from '../model/questions.ts';
 /** A child's own check: sums on the pad, with no replies, and then the lesson to start from. */
 @customElement('oware-own-check')
 export class OwnCheckCard extends CardHost {
-  private readonly inProgress = new InProgress(openLogbook(), KEEPING_OF_OWN_CHECK);
+  private readonly logbook = openLogbook();
+  private readonly inProgress = new InProgress(this.logbook, KEEPING_OF_OWN_CHECK);
   @state() private check?: OwnCheck;
   @state() private unreadable?: Unreadable;
 
@@ -58,6 +59,9 @@ export class OwnCheckCard extends CardHost {
   private keep(check: OwnCheck): void {
     this.check = check;
     this.inProgress.keep(check);
+    const step = ownStep(check);
+    if ('standing' in step)
+      void this.logbook.add({ type: 'placed', unit: workOf(step.standing).unit });
   }
 
   private asking(check: OwnCheck, { inSeeds, sum }: CheckQuestion): CardParts {

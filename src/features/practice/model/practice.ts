@@ -18,7 +18,12 @@ import {
   type Rung,
   rungOf,
 } from '../../../pupil/model/mastery.ts';
-import { type Headway, headwayAt, type Stop } from '../../../pupil/model/path.ts';
+import {
+  courseFromPlacing,
+  type Headway,
+  headwayAt,
+  type Stop,
+} from '../../../pupil/model/path.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { seededRandom, shuffle } from '../../../shared/random.ts';
 
@@ -38,7 +43,7 @@ function cycle<T>(items: readonly T[]): () => T {
 function skillsMet(work: readonly PupilFact[], course: readonly Stop[]): Stop[] {
   const lastSeen = ({ skill }: Stop): number => answersIn(work, skill).at(-1)?.order ?? -1;
   const met = course.filter((stop) => headwayAt(work, stop) !== 'new' || lastSeen(stop) >= 0);
-  return [...new Set([...met, ...course])]
+  return [...new Set([...met, ...courseFromPlacing(work, course)])]
     .slice(0, Math.max(2, met.length))
     .sort((a, b) => lastSeen(a) - lastSeen(b));
 }

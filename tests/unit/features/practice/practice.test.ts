@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { KINDS } from '../../../../src/exercises/model/catalogue.ts';
 import { type Exercise, type Kind, lookOf } from '../../../../src/exercises/model/kind.ts';
 import { type Skill, SKILLS } from '../../../../src/exercises/model/skills.ts';
+import { unitOf } from '../../../../src/exercises/model/units.ts';
 import {
   gainsBetween,
   planMix,
@@ -21,6 +22,11 @@ const count = (plan: Skill[], skill: Skill) => plan.filter((other) => other === 
 describe('a mix', () => {
   it('begins with the first two skills', () => {
     expect(new Set(planMix([], COURSE))).toEqual(new Set(['counting', 'one-to-one']));
+  });
+
+  it('begins in the unit where a child’s own check placed them', () => {
+    const plan = planMix(workFrom([{ type: 'placed', unit: 'multiply' }]), COURSE);
+    expect(new Set(plan.map(unitOf))).toEqual(new Set(['multiply']));
   });
 
   it('asks enough of the skills in hand to master them, and brings back the longest unseen', () => {
