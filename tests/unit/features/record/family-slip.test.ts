@@ -46,10 +46,17 @@ test('tells of a move up, of what the check and the marks show, and of a game', 
   expect(textOf(attainment).split('\n\n')).toEqual([
     'Ama\n2B',
     'Good news: your child has moved up, and is now working on “Adding and taking away”.',
-    'Your child can now\n• count and take away within 10, such as 8 − 3 = 5\n• add across ten (level 2), such as 9 + 5 = 14',
+    'Your child can now\n• add and take away within 10, such as 8 − 3 = 5\n• add across ten (level 2), such as 9 + 5 = 14',
     'With a little help, your child can\n• add several numbers (level 1), such as 2 + 3 + 2 = 7',
     `Play at home: ${t(game.name)}\n${t(game.home).replaceAll('\u00a0', ' ')}`,
   ]);
+});
+
+test('a child whose group starts lower is ready for their unit, not yet working on it', () => {
+  const below = at('counting', 'alone', 1);
+  expect(textOf(attained(['add'], below))).toContain('is ready for “Adding and taking away”');
+  expect(textOf(attained(['count', 'add'], below))).toContain('has moved up, and is ready for');
+  expect(textOf(attained(['add'], below, at('one-more', 'helped', 1)))).toContain('is working on');
 });
 
 test.each([

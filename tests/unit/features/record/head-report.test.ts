@@ -30,7 +30,7 @@ test('says how many could add at each check', () => {
   ]);
   const growth = growthIn(checkedClass(Object.fromEntries(results)));
   expect(said(growth).slice(0, 3)).toEqual([
-    'Can count and take away within 10: 58, then 58, of 58.',
+    'Can add and take away within 10: 58, then 58, of 58.',
     'Can add within 20: 19, then 41, of 58.',
     'Can calculate with tens and ones: 0, then 0, of 58.',
   ]);

@@ -20,6 +20,8 @@ export interface SkillAt {
 export interface Attainment {
   readonly standing?: Standing;
   readonly hasMovedUp: boolean;
+  /** Has a mark in that unit. A mixed group starts in its lowest, so a child may not have. */
+  readonly hasBegun: boolean;
   /** The highest unit that the latest check showed, unless the teacher has since moved them back. */
   readonly passed?: Unit;
   /** Furthest in the course first. */
@@ -71,6 +73,7 @@ export function attainmentOf(row: Row, checks: readonly HeldCheck[]): Attainment
   return {
     standing,
     hasMovedUp: results.slice(0, 1).some((first) => rankOf(first) < shownRank),
+    hasBegun: cells.some(({ skill }) => unitOf(skill) === standing),
     passed,
     alone,
     helped,

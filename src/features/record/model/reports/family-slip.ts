@@ -17,10 +17,13 @@ export interface FamilySlip {
   readonly parts: readonly SlipPart[];
 }
 
-function openingOf(t: Translate, { standing, hasMovedUp, alone, helped }: Attainment): string {
+function openingOf(t: Translate, attainment: Attainment): string {
+  const { standing, hasMovedUp, hasBegun, alone, helped } = attainment;
   if (standing === 'beyond') return t('family-beyond');
   if (!standing) return t(alone.length + helped.length > 0 ? 'family-learning' : 'family-starting');
-  return t(hasMovedUp ? 'family-moved-up' : 'family-working', { unit: t(`unit-${standing}`) });
+  const unit = t(`unit-${standing}`);
+  if (hasMovedUp) return t(hasBegun ? 'family-moved-up' : 'family-moved-up-ready', { unit });
+  return t(hasBegun ? 'family-working' : 'family-ready', { unit });
 }
 
 export function slipWords(
