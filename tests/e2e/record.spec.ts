@@ -27,6 +27,27 @@ test('a mark outlasts a reload @core', async ({ page }) => {
   await markAPupil(page);
 });
 
+test('today’s counts leave out the marks of other days', async ({ page }) => {
+  const counts = page.locator('.mark-list thead b');
+  await page.clock.setFixedTime('2027-01-04T09:00');
+  await page.goto('en/record.html');
+  await markAPupil(page);
+  await expect(counts).toHaveText(['1 of 2', '0', '0', '1', '0']);
+  await page.clock.setFixedTime('2027-01-05T09:00');
+  await page.reload();
+  await button(page, 'Adwoa Asante, with help').click();
+  await expect(counts).toHaveText(['1 of 2', '0', '1', '0', '0']);
+});
+
+test('two classes of one name are told apart', async ({ page }) => {
+  const classes = page.getByRole('combobox', { name: 'Class' });
+  await page.goto('en/record.html');
+  await pasteClass(page, ['Adwoa'], '3B');
+  await classes.selectOption({ label: 'Add a class…' });
+  await pasteClass(page, ['Yaw'], '3B');
+  await expect(classes.locator('option')).toHaveText(['3B (1)', '3B (2)', 'Add a class…']);
+});
+
 test('one key marks a pupil, in the list and in the table', async ({ page }) => {
   await page.goto('en/record.html');
   await pasteClass(page, NAMES);

@@ -47,13 +47,22 @@ export function recordsFrom(rows: readonly RecordRow[], settings: Settings = {})
 export const classToOpen = ({ classes, settings }: Records, wanted?: string): string | undefined =>
   [wanted, settings.classId, ...classes.keys()].find((id) => id && classes.has(id));
 
-export const classesByName = (
+/** Classes that share a name are numbered, in the same order on every device. */
+export function classesByName(
   { classes }: Records,
   language: string,
-): [id: string, name: string][] =>
-  [...classes]
-    .map(([id, { name }]): [string, string] => [id, name])
-    .sort(([, a], [, b]) => a.localeCompare(b, language, { numeric: true }));
+): [id: string, name: string][] {
+  const sorted = [...classes.values()].sort(
+    (a, b) =>
+      a.name.localeCompare(b.name, language, { numeric: true }) || (a.classId < b.classId ? -1 : 1),
+  );
+  return [...groupedBy(sorted, ({ name }) => name).values()].flatMap((namesakes) =>
+    namesakes.map(({ classId, name }, index): [string, string] => [
+      classId,
+      namesakes.length > 1 ? `${name} (${index + 1})` : name,
+    ]),
+  );
+}
 
 export const hasAnythingToSave = ({ classes, sets }: Records): boolean =>
   classes.size + sets.length > 0;

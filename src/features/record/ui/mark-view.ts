@@ -66,12 +66,14 @@ function pupilRow(row: Row, ticket: Ticket): TemplateResult {
 function headings(rows: readonly Row[], ticket: Ticket): TemplateResult {
   const heading = (words: string, counts: (row: Row) => boolean): TemplateResult =>
     html`<th scope="col"><span>${words}</span> <b>${rows.filter(counts).length}</b></th>`;
+  const hasToday =
+    (mark: Mark) =>
+    (row: Row): boolean =>
+      isMarked(row, ticket) && cellAt(row, ticket.skill).shown?.mark === mark;
   const tally = { marked: rows.length - stillToMark(rows, ticket).length, all: rows.length };
   return html`<tr>
     <th scope="col">${t('record-today')} <b>${t('record-tally', tally)}</b></th>
-    ${MARKS.map((mark) =>
-      heading(t(`mark-${mark}`), (row) => cellAt(row, ticket.skill).shown?.mark === mark),
-    )}
+    ${MARKS.map((mark) => heading(t(`mark-${mark}`), hasToday(mark)))}
     ${heading(t('record-absent'), (row) => isAbsent(row, ticket))}
   </tr>`;
 }
