@@ -1,6 +1,6 @@
 staircases-title = Staircases
 staircases-task = Build stairs: 1 seed, then 2, then 3… How many seeds in each?
-staircases-cue = Tap a house. 1 seed is a step.
+staircases-cue = Tap a house. Each is a step.
 staircases-steps =
     { $steps ->
         [one] 1 step
@@ -9,7 +9,7 @@ staircases-steps =
 staircases-name = { staircases-steps }, { board-seeds }
 staircases-made = { staircases-steps }: { board-seeds }!
 staircases-untouched = Put 1 seed in the first house. That is the smallest staircase.
-staircases-stray = Stairs go up by 1. The house with a ring needs { $needs }.
+staircases-stray = Stairs go 1, 2, 3… The house with a ring must have { $needs }.
 staircases-hint =
     { $steps ->
         [one] The smallest staircase is just 1 seed.

@@ -10,6 +10,6 @@ practice-tally = { $alone ->
    *[other] You did { $alone } of { $of } alone.
 }
 practice-new-star = A new star: { $skill }
-practice-new-level = { $skill }: on to level { $level }
+practice-new-level = { $skill }: on to level { $level }
 practice-stars = { $unit }: { $stars } of { $of } stars
 practice-puzzle = And now a puzzle

@@ -13,8 +13,8 @@ list-found =
        *[other] Check these { $count } names
     }
 list-how = Untick anyone who is not a pupil.
-list-how-columns = Tick the name among the file’s { $count } columns, sliding sideways if need be. Tap a row’s number to start there.
-list-grid = The file, row by row
+list-how-columns = Tick the name among the list’s { $count } columns, sliding sideways if need be. Tap a row’s number to start there.
+list-grid = The list, row by row
 list-pupil = Pupil
 list-first-row = First row
 list-start-at = Start at row { $number }

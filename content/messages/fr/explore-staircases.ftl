@@ -1,6 +1,6 @@
 staircases-title = Les escaliers
 staircases-task = Fais des escaliers : 1, puis 2, puis 3… Combien de graines ?
-staircases-cue = 1 graine, c’est déjà une marche.
+staircases-cue = Chaque case est une marche.
 staircases-steps =
     { $steps ->
         [one] 1 marche
@@ -9,7 +9,7 @@ staircases-steps =
 staircases-name = { staircases-steps }, { board-seeds }
 staircases-made = { staircases-steps } : { board-seeds } !
 staircases-untouched = Mets 1 graine dans une case : c’est le plus petit escalier.
-staircases-stray = On monte de 1 en 1. Il en faut { $needs } dans la case entourée.
+staircases-stray = On monte ainsi : 1, 2, 3… La case entourée doit en avoir { $needs }.
 staircases-hint =
     { $steps ->
         [one] Le plus petit escalier n’a qu’une graine.

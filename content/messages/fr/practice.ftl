@@ -11,7 +11,7 @@ practice-tally = { $alone ->
    *[other] Tu as réussi { $alone } questions sur { $of } sans aide.
 }
 practice-new-star = Une nouvelle étoile : { $skill }
-practice-new-level = { $skill } : tu passes au niveau { $level }
+practice-new-level = { $skill } : tu passes au niveau { $level }
 practice-stars = { $unit } : { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles

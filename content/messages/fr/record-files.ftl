@@ -12,8 +12,8 @@ list-found =
        *[other] Vérifiez ces { $count } noms
     }
 list-how = Décochez ce qui n’est pas un élève.
-list-how-columns = Cochez le nom parmi les { $count } colonnes du fichier, en glissant au besoin. Touchez un numéro de ligne pour y commencer.
-list-grid = Le fichier, ligne par ligne
+list-how-columns = Cochez le nom parmi les { $count } colonnes de la liste, en glissant au besoin. Touchez un numéro de ligne pour y commencer.
+list-grid = La liste, ligne par ligne
 list-pupil = Élève
 list-first-row = Début
 list-start-at = Commencer à la ligne { $number }

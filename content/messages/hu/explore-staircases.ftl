@@ -1,11 +1,11 @@
 staircases-title = Lépcsők
 staircases-task = Építs lépcsőt: 1 mag, aztán 2, aztán 3… Hány mag kell hozzá?
-staircases-cue = Koppints! 1 mag már egy fok.
+staircases-cue = Koppints! Egy mező egy fok.
 staircases-steps = { $steps } fok
 staircases-name = { staircases-steps }, { board-seeds }
 staircases-made = { staircases-steps }: { board-seeds }!
 staircases-untouched = Tegyél 1 magot az első mezőbe! Ez a legkisebb lépcső.
-staircases-stray = A lépcső egyesével nő. A megjelölt mezőbe { $needs } mag kell.
+staircases-stray = Így nő: 1, 2, 3… A megjelölt mezőben { $needs } mag legyen!
 staircases-hint =
     { $steps ->
         [one] A legkisebb lépcső csak 1 mag.
