@@ -34,6 +34,7 @@ term-teach = Teach now
 term-miss = Missed?
 term-take-back = Take back
 term-missed = Missed: the rest moves on
+term-missed-cost = A group’s last new skill may no longer fit in the term.
 term-together = Whole class: { $lesson }
 term-skill-level = { $skill }, level { $level }
 term-open-pack = The pack for week { $week }

@@ -34,6 +34,7 @@ term-teach = Faire la séance
 term-miss = Manquée ?
 term-take-back = Rétablir
 term-missed = Séance manquée : la suite est décalée
+term-missed-cost = Un groupe peut manquer de temps pour sa dernière compétence.
 term-together = Toute la classe : { $lesson }
 term-skill-level = { $skill }, niveau { $level }
 term-open-pack = Le dossier de la semaine { $week }

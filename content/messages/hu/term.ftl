@@ -34,6 +34,7 @@ term-teach = Az óra indítása
 term-miss = Elmarad?
 term-take-back = Mégsem
 term-missed = Elmaradt: a többi óra továbbcsúszik
+term-missed-cost = Egy csoport utolsó új készsége így kimaradhat.
 term-together = Az egész osztály: { $lesson }
 term-skill-level = { $skill }, { $level }. szint
 term-open-pack = Heti csomag: { $week }. hét

@@ -73,5 +73,15 @@ export const regrouped = (
     const least = upToIt.find(isAmong) ?? own;
     if (least.group === group) return least;
     const isInUnit = unitOf(least.next) === workOf(group).unit;
-    return { ...own, group, next: isInUnit ? least.next : firstSkillOf(group) };
+    const next = isInUnit ? least.next : firstSkillOf(group);
+    if (own.group === group) return { ...own, next };
+    // It has moved up, and owes the units below nothing.
+    const first = COURSE.indexOf(firstSkillOf(group));
+    const studies = own.studies.filter(({ skill }) => COURSE.indexOf(skill) >= first);
+    if (studies.length > 0) return { ...own, group, next, studies };
+    // The game has been played since, so its lessons need not hold up a new one.
+    return newGroup(
+      group,
+      together.map((study) => ({ ...study, done: ['practice'] })),
+    );
   });

@@ -101,6 +101,7 @@ function periodCard(period: Period, view: WeekView): TemplateResult {
       ${missButton(period, view)}
     </div>
     ${programme(period)}
+    ${is === 'missed' ? html`<small class="muted">${t('term-missed-cost')}</small>` : nothing}
   </li>`;
 }
 

@@ -191,6 +191,25 @@ describe('a change of groups', () => {
       level: 2,
     }));
 
+  it('gives a group that has moved up no work from the unit that it left', () =>
+    forEveryTerm((start, from, groups) => {
+      const term = withGroups(start, from, groups);
+      for (const group of groups.filter((group) => !start.groups.includes(group))) {
+        const first = COURSE.indexOf(SKILLS_OF[workOf(group).unit][0]);
+        const below = (days) =>
+          days.filter(({ skill }) => COURSE.indexOf(skill) < first).map(({ skill }) => skill);
+        // Until its first lesson, any new group practises what the check says that it can do.
+        const known = below(daysOf({ ...USUAL_TERM, groups: [...STANDINGS] }, group));
+        expect(known).toEqual(expect.arrayContaining(below(daysOf(term, group))));
+      }
+    }));
+
+  it('teaches a group that is split off late in a short term', () => {
+    const query = 'weeks=6&periods=3&groups=count,tens&checked=yes&missed=3';
+    const term = termOf(`${query}&changes=11-count-add-multiply`);
+    expect(lessonsOf(term, 'add').map(({ skill }) => skill)).toEqual(['doubles-and-halves']);
+  });
+
   it('lets nobody skip a unit when every group moves up', () =>
     expect(nextLesson('groups=count,add,tens&changes=21-add-tens-multiply', 'tens').skill).toBe(
       'tens-and-ones',
