@@ -35,6 +35,12 @@ it('the bigger part is the one with more seeds, and the bigger name is the slip'
   }
 });
 
+it('a half is never drawn as a bare sign beside a handful’s number', () => {
+  const random = seededRandom('handful');
+  const { scene, entry } = kindOf('bigger-part').generate(random, 1);
+  expect(scene.figure.shapes.map(({ text }) => text)).toEqual(entry.choices.slice(0, 2));
+});
+
 it('a sheet of level 1 asks about each half once, and has twelve of them', () => {
   for (const set of range(1, 10)) {
     const [sheet] = asked({ skills: ['fractions'], level: 1, questions: 12, set });

@@ -2,7 +2,7 @@ import { phrase } from '../../../../shared/messages/phrase.ts';
 import type { Question } from '../../../model/kind.ts';
 import type { Frame, Scene } from '../../../model/showing.ts';
 import { findingShare, findingWhole } from './dealing.ts';
-import { barPicture, dealtPicture, signsPicture } from './pictures.ts';
+import { barPicture, dealtPicture, signsPicture, wordsPicture } from './pictures.ts';
 import { basisOf, type Portion } from './portion.ts';
 
 /** A part of a number, from its name and its sign alone. */
@@ -26,8 +26,10 @@ export function comparison(
   other: Portion,
 ): { asked: Scene; first: Frame; bothDealt: Scene } {
   const shares = { one: one.share, other: other.share };
+  // Beside a handful's number, a bare sign would ask whether ½ is more than 3.
+  const picture = other.name === 'all' ? wordsPicture : signsPicture;
   return {
-    asked: { figure: signsPicture([one, other], phrase('bigger-part-signs')), figureIsCue: true },
+    asked: { figure: picture([one, other], phrase('bigger-part-signs')), figureIsCue: true },
     first: {
       say: phrase('bigger-part-first', one),
       scene: { figure: dealtPicture([one], phrase('part-solved', one)) },

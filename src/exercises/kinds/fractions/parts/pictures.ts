@@ -27,12 +27,26 @@ export const signsPicture = (portions: readonly Portion[], label: Phrase): Drawi
   shapes: portions.flatMap((portion, index) => {
     const x = (WIDTH * (index + 0.5)) / portions.length;
     return [
-      ...(portion.name === 'all'
-        ? [text({ x, y: 73, size: 42, bold: true, text: String(portion.whole) })]
-        : sign({ x, y: 58 }, 42, portion.taken, portion.parts)),
+      ...sign({ x, y: 58 }, 42, portion.taken, portion.parts),
       text({ x, y: 130, size: portions.length > 1 ? 15 : 20, text: phrase('part-of', portion) }),
     ];
   }),
+});
+
+/** Each amount in words, one under another. */
+export const wordsPicture = (portions: readonly Portion[], label: Phrase): Drawing => ({
+  width: WIDTH,
+  height: 150,
+  label,
+  shapes: portions.map((portion, index) =>
+    text({
+      x: WIDTH / 2,
+      y: 56 + index * 60,
+      size: 32,
+      bold: true,
+      text: phrase('part-of', portion),
+    }),
+  ),
 });
 
 /** A bar's equal parts, side by side. Those that are taken are gold. */
