@@ -1,5 +1,5 @@
 staircases-title = Staircases
-staircases-task = Build stairs: 1 seed, then 2, then 3… How many seeds in each?
+staircases-task = Build stairs: 1 seed, then 2, then 3… Find every staircase.
 staircases-cue = Tap a house. Each is a step.
 staircases-steps =
     { $steps ->

@@ -1,5 +1,5 @@
 staircases-title = Les escaliers
-staircases-task = Fais des escaliers : 1, puis 2, puis 3… Combien de graines ?
+staircases-task = Fais des escaliers : 1, puis 2, puis 3… Trouve-les tous.
 staircases-cue = Chaque case est une marche.
 staircases-steps =
     { $steps ->

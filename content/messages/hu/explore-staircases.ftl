@@ -1,5 +1,5 @@
 staircases-title = Lépcsők
-staircases-task = Építs lépcsőt: 1 mag, aztán 2, aztán 3… Hány mag kell hozzá?
+staircases-task = Építs lépcsőt: 1 mag, aztán 2, aztán 3… Keresd meg mindet!
 staircases-cue = Koppints! Egy mező egy fok.
 staircases-steps = { $steps } fok
 staircases-name = { staircases-steps }, { board-seeds }

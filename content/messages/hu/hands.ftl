@@ -23,9 +23,9 @@ hands-uncovered = Takard le a bekarikázott mezőt!
 hands-too-few =
     { $seeds ->
         [0] A bekarikázott még üres.
-       *[other] Ez még csak { $seeds }. Több kell.
+       *[other] A bekarikázott részben még csak { $seeds } van. Több kell.
     }
-hands-too-many = Ez már { $seeds }. Túl sok, vegyél el belőle!
+hands-too-many = A bekarikázott részben { $seeds } van. Túl sok, vegyél el!
 hands-done = Igen, így jó!
 hands-look = A karika mutatja, hol folytasd. Ha nincs karika, kész vagy.
 hands-shown = Így kell csinálni. Most te jössz!

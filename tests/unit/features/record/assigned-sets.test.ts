@@ -81,7 +81,7 @@ test('an export holds a set’s marks, and never its title', async () => {
 
 test('the results say which questions are of which skill, and which move no mark', () => {
   expect(questionKey(t, questionsOf(FRIDAY))).toBe(
-    '1–2 Adding · 3 The game (moves no mark) · 4 Counting · 5 Adding',
+    '1–2 Adding · 3 The game (changes no mark) · 4 Counting · 5 Adding',
   );
 });
 

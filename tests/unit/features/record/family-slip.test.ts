@@ -65,7 +65,7 @@ test.each([
 ])('a child with %s is told kindly what comes next, and nothing untrue', (_, results, opening) => {
   const text = textOf(attained(results, at('counting', 'not-yet', 1)));
   expect(text).toContain(opening);
-  expect(text).toContain('Next, we will learn to\n• count a set of things');
+  expect(text).toContain('The next goal is to\n• count a set of things');
   expect(text).not.toMatch(/can now|not yet|moved|Kofi/);
 });
 
@@ -127,7 +127,7 @@ test('a short slip says what comes next, and the game at home is for that', () =
       .slice(2),
   ).toEqual([
     'Your child can now\n• add within 20, such as 9 + 6 = 15',
-    'Next, we will learn to\n• group in tens and ones (level 1), such as 14 = 10 + 4',
+    'The next goal is to\n• group in tens and ones (level 1), such as 14 = 10 + 4',
     expect.stringContaining('how many tens and ones'),
   ]);
 });
