@@ -45,7 +45,7 @@ test('a set is assigned once, sat, and taken in by typing and by scanning', asyn
   await page.goto(scan);
   await takeIn(page, '2. Kofi');
   await expect(page.locator('.hand-ins .answer-list').last().getByRole('listitem')).toHaveText([
-    /moves no mark\), wrong/,
+    /changes no mark\), wrong/,
     /Counting on, alone/,
   ]);
 
