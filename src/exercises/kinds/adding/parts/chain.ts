@@ -78,8 +78,9 @@ export function walkBack(chain: Chain): [...Frame[], Frame] {
     return countFrame(count, sceneOf(chain, index + 1));
   });
   const { board = chain.view, sentence } = sceneOf(chain, houses.length);
-  const starred = [houseAfter(landing, -houses.length)];
-  return [...steps, { say: stop, scene: { board: { ...board, starred }, sentence } }];
+  // The star stays where the question says that it is.
+  const ringed = [houseAfter(landing, -houses.length)];
+  return [...steps, { say: stop, scene: { board: { ...board, ringed }, sentence } }];
 }
 
 export const hintsFor = (chain: Chain): Question['hints'] => [
