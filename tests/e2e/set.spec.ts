@@ -10,6 +10,22 @@ const MADE = setAddress(setOf(QUESTIONS, 'Friday'));
 
 test.use({ viewport: { width: 360, height: 560 } });
 
+test('own words can name a house, and the star stays where the question says', async ({ page }) => {
+  const card = page.locator('oware-exercise');
+  const made = setAddress(setOf([onBoard('captured', 'Ama sows D.')]));
+  await page.goto(`en/set.html#${made}`);
+  const star = card.locator('.numeral.starred .letter');
+  const asked = await star.getAttribute('data-letter');
+  expect(asked).toMatch(/^[a-f]$/);
+  await answer(card, await nextTask(card), [40]);
+  await buttonIn(card, 'next').click();
+  await expect(card).toContainText('The capture stops here');
+  await expect(star).toHaveAttribute('data-letter', asked);
+
+  await page.goto(`en/print.html#${made}`);
+  await expect(page.locator('svg text').getByText('D', { exact: true }).first()).toBeAttached();
+});
+
 test('a set is played until it is right, and each child keeps their place', async ({ page }) => {
   const card = page.locator('oware-exercise');
   const seeds = page.locator('.step-seeds');

@@ -172,8 +172,7 @@ export function finishedParts(
   };
 }
 
-/** A round's state, as the parts of a card. */
-export function exerciseParts(
+function partsOfState(
   state: ExerciseSnapshot,
   send: Send,
   t: Translate,
@@ -196,4 +195,12 @@ export function exerciseParts(
     tools: html`${toolsOf(state, send, t)}${state.matches('asking') ? aside : ''}`,
   };
   return withHands(parts, state, send, t);
+}
+
+/** A round's state, as the parts of a card. A maker's own words may name a house by its letter. */
+export function exerciseParts(...[state, ...rest]: Parameters<typeof partsOfState>): CardParts {
+  const parts = partsOfState(state, ...rest);
+  const { board } = parts.scene;
+  if (!board || !state.context.exercise.words) return parts;
+  return { ...parts, scene: { ...parts.scene, board: { ...board, letters: true } } };
 }

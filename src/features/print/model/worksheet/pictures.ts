@@ -2,7 +2,7 @@ import type { BoardView } from '../../../../board/model/board-view.ts';
 import type { Picture, Shape } from '../../../../board/model/drawing/drawing.ts';
 import { paperBoard } from '../../../../board/model/paper-board.ts';
 import type { Apparatus } from '../../../../exercises/model/hands/apparatus.ts';
-import type { Question } from '../../../../exercises/model/kind.ts';
+import type { Exercise, Question } from '../../../../exercises/model/kind.ts';
 import { chartWindow } from './answer-room.ts';
 import { paperApparatus } from './paper-apparatus.ts';
 import { type Piece, pieceOf, resized, stack } from './stacking.ts';
@@ -52,10 +52,17 @@ export function boardPiece(view: BoardView, zoom: number): Piece {
   return pieceOf(paperBoard(view), SCALES.board * zoom, most > 14 ? 1.25 : most > 6 ? 0.9 : 0.6);
 }
 
-/** The key names a circled house by its letter. An empty hand is only there for a screen to fill. */
-export const viewOnPaper = (view: BoardView, { entry, paperAnswer }: Question): BoardView => ({
+/**
+ * The key names a circled house by its letter, and so may a maker's own words. An empty hand is only
+ * there for a screen to fill.
+ */
+export const viewOnPaper = (
+  view: BoardView,
+  { entry, paperAnswer, words }: Question & Pick<Exercise, 'words'>,
+): BoardView => ({
   ...view,
-  letters: view.letters || (entry.by.startsWith('house') && paperAnswer === undefined),
+  letters:
+    view.letters || Boolean(words) || (entry.by.startsWith('house') && paperAnswer === undefined),
   hand: view.hand || undefined,
 });
 
