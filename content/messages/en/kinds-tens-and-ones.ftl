@@ -32,7 +32,7 @@ make-tens-look =
        *[ones] Here they are in ten-frames. How many are outside the full frames?
     }
 make-tens-think = Can you take ten seeds out? Can you do it again?
-count-twos-prompt = Each star house has two seeds. Count them in twos.
+count-twos-prompt = Count the star houses in twos. How many seeds in all?
 count-twos-total = { $counts }. That makes { $seeds }.
 count-twos-together = Not quite. Let’s count in twos together.
 count-twos-think = Say one number for each house. Which numbers do you skip?

@@ -23,7 +23,7 @@ read-store-think = Combien de graines dans une boîte pleine ? Pas besoin de le
 read-store-first = Les graines dorées font { $count }. S’il en reste, continue à compter.
 make-tens-prompt =
     { $want ->
-        [tens] Tu as { $seeds } graines. Ça fait combien de dizaines ?
+        [tens] Tu as { $seeds } graines. Combien de dizaines complètes ?
        *[ones] Groupe ces { $seeds } graines par dix. Combien en reste-t-il ?
     }
 make-tens-look =
