@@ -17,14 +17,14 @@ const below = <T extends Needing>(all: readonly T[], standing: Standing): T[] =>
 const FIRST_WEEK = 2;
 const WEEKS_BEFORE_AGAIN = 6;
 
-/** A group has another each week, while they last. The first unit's has none. */
+/** Each has its own week in six, so no change of groups repeats it. The first unit's group has none. */
 export function forWeek<T extends Needing>(
   all: readonly T[],
   group: Standing,
   week: number,
 ): T | undefined {
-  const fitting = below(all, group);
-  return fitting[(week - FIRST_WEEK) % Math.max(fitting.length, WEEKS_BEFORE_AGAIN)];
+  const turn = (week - FIRST_WEEK) % WEEKS_BEFORE_AGAIN;
+  return below(all, group).find((one) => all.indexOf(one) % WEEKS_BEFORE_AGAIN === turn);
 }
 
 /** A child is ahead once a unit is finished, or the whole check was right. Hardest first. */
