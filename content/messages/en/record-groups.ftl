@@ -32,7 +32,12 @@ groups-table = Table { $number }
 groups-helper = helper
 groups-helper-key = Helpers are underlined
 groups-empty = Nobody is in this group now.
-groups-needs = By your marks, it needs: { $skill }
+groups-ahead =
+    { $count ->
+        [one] One of them is ready for a higher unit.
+       *[other] { $count } of them are ready for a higher unit.
+    }
+groups-needs = Most are not yet marked “alone” in: { $skill }
 groups-warm-ups = Give a warm-up question on
 groups-class-slips = Commonest slips across the class
 groups-plan = Lesson plan

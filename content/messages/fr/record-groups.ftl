@@ -32,7 +32,12 @@ groups-table = Table { $number }
 groups-helper = tuteur
 groups-helper-key = Les tuteurs sont soulignés
 groups-empty = Il n’y a plus personne dans ce groupe.
-groups-needs = D’après vos évaluations, à travailler : { $skill }
+groups-ahead =
+    { $count ->
+        [one] Un de ces élèves peut aborder un module plus avancé.
+       *[other] { $count } de ces élèves peuvent aborder un module plus avancé.
+    }
+groups-needs = La plupart n’ont pas encore « sans aide » en : { $skill }
 groups-warm-ups = À revoir pendant la mise en route
 groups-class-slips = Erreurs les plus fréquentes dans la classe
 groups-plan = Fiche de séance

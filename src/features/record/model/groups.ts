@@ -1,4 +1,4 @@
-import { rankOf, type Standing, STANDINGS } from '../../../exercises/model/standing.ts';
+import { rankOf, type Standing, STANDINGS, workOf } from '../../../exercises/model/standing.ts';
 import { sum } from '../../../shared/lists.ts';
 import type { ClassFact } from './facts.ts';
 import { standingOf } from './placings.ts';
@@ -70,6 +70,10 @@ export function groupsOf(schoolClass: SchoolClass): TeachingGroup[] {
     }),
   }));
 }
+
+/** Its pupils whose own unit is higher than the one that it starts in. */
+export const aheadIn = ({ start, pupils }: TeachingGroup): Pupil[] =>
+  pupils.filter((pupil) => rankOf(workOf(standingOf(pupil) ?? start).unit) > rankOf(start));
 
 export function rowsOf({ pupils }: TeachingGroup, table: readonly Row[]): Row[] {
   const ids = new Set(pupils.map(({ id }) => id));

@@ -3,6 +3,7 @@ import { LEVELS, SKILLS } from '../../../../src/exercises/model/skills.ts';
 import { FORMS } from '../../../../src/exercises/model/standing.ts';
 import { questionsOf } from '../../../../src/features/check/model/questions.ts';
 import { tableGameFor } from '../../../../src/features/classwork/model/table-games.ts';
+import { aheadIn, groupsOf } from '../../../../src/features/record/model/groups.ts';
 import { heldChecks } from '../../../../src/features/record/model/held-checks.ts';
 import { attainmentOf } from '../../../../src/features/record/model/reports/attainment.ts';
 import {
@@ -57,6 +58,14 @@ test('a child whose group starts lower is ready for their unit, not yet working 
   expect(textOf(attained(['add'], below))).toContain('is ready for “Adding and taking away”');
   expect(textOf(attained(['count', 'add'], below))).toContain('has moved up, and is ready for');
   expect(textOf(attained(['add'], below, at('one-more', 'helped', 1)))).toContain('is working on');
+});
+
+test('a child in a group that starts lower is ahead of it, whatever their marks', () => {
+  const start = checkedClass({ Ama: ['add'], Kofi: ['count'], Esi: ['multiply'], Yaw: ['beyond'] });
+  const { schoolClass, table } = openedFrom(withChange(start, [at('one-more', 'alone', 1)]));
+  const ahead = groupsOf(schoolClass).flatMap(aheadIn);
+  expect(ahead.map(({ name }) => name)).toEqual(['Ama']);
+  expect(textOf(attainmentOf(table[0], heldChecks(schoolClass), true))).toContain('is ready for');
 });
 
 test.each([

@@ -20,7 +20,7 @@ export interface SkillAt {
 export interface Attainment {
   readonly standing?: Standing;
   readonly hasMovedUp: boolean;
-  /** Has a mark in that unit. A mixed group starts in its lowest, so a child may not have. */
+  /** Has a mark in that unit, and is not in a group that starts lower. */
   readonly hasBegun: boolean;
   /** The highest unit that the latest check showed, unless the teacher has since moved them back. */
   readonly passed?: Unit;
@@ -54,7 +54,11 @@ function nextFor(row: Row, furthest?: Skill): Required<SkillAt> {
   return { skill, level: shown?.level ?? level };
 }
 
-export function attainmentOf(row: Row, checks: readonly HeldCheck[]): Attainment {
+export function attainmentOf(
+  row: Row,
+  checks: readonly HeldCheck[],
+  isAheadOfGroup = false,
+): Attainment {
   const results = resultsOf(row.pupil, checks);
   const [latest, standing] = [results[results.length - 1], standingOf(row.pupil)];
   const shownRank = latest && standing ? Math.min(rankOf(latest), rankOf(standing)) : 0;
@@ -73,7 +77,7 @@ export function attainmentOf(row: Row, checks: readonly HeldCheck[]): Attainment
   return {
     standing,
     hasMovedUp: results.slice(0, 1).some((first) => rankOf(first) < shownRank),
-    hasBegun: cells.some(({ skill }) => unitOf(skill) === standing),
+    hasBegun: !isAheadOfGroup && cells.some(({ skill }) => unitOf(skill) === standing),
     passed,
     alone,
     helped,

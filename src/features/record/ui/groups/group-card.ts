@@ -4,7 +4,7 @@ import { workOf } from '../../../../exercises/model/standing.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
 import { t } from '../../../../shared/ui/words.ts';
 import { gapsOf, type SkillGap, skillNeededBy } from '../../model/group-needs.ts';
-import { rowsOf } from '../../model/groups.ts';
+import { aheadIn, rowsOf } from '../../model/groups.ts';
 import { helperOf, type SeatedGroup } from '../../model/seating.ts';
 import { type OpenClass, rowOfPupil } from '../open-class.ts';
 import { hashFor } from '../route.ts';
@@ -49,8 +49,10 @@ function needs(openClass: OpenClass, group: SeatedGroup): TemplateResult {
 
 export function groupCard(openClass: OpenClass, group: SeatedGroup, index: number): TemplateResult {
   const { start, pupils, tables } = group;
+  const ahead = aheadIn(group).length;
   return html`<section class="card group">
     ${countedHeading(groupName(start, index), pupils.length)}
+    ${ahead > 0 ? html`<p class="muted">${t('groups-ahead', { count: ahead })}</p>` : nothing}
     <div class="tables">
       ${tables.map(
         (table, place) =>

@@ -3,6 +3,7 @@ import { groupedBy } from '../../../../shared/lists.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
 import { t } from '../../../../shared/ui/words.ts';
 import { tableGameFor } from '../../../classwork/index.ts';
+import { aheadIn, groupsOf } from '../../model/groups.ts';
 import { heldChecks } from '../../model/held-checks.ts';
 import { attainmentOf } from '../../model/reports/attainment.ts';
 import { type FamilySlip, type SlipPart, slipWords } from '../../model/reports/family-slip.ts';
@@ -13,7 +14,9 @@ import { longDay } from '../wording.ts';
 export const SLIPS_TO_A_PAGE = 6;
 
 export function slipFor({ schoolClass, today }: OpenClass, row: Row): FamilySlip {
-  const attainment = attainmentOf(row, heldChecks(schoolClass));
+  const ahead = groupsOf(schoolClass).flatMap(aheadIn);
+  const isAhead = ahead.some(({ id }) => id === row.pupil.id);
+  const attainment = attainmentOf(row, heldChecks(schoolClass), isAhead);
   const { skill, level } = attainment.next;
   return {
     name: row.label,
