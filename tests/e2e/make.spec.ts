@@ -134,6 +134,8 @@ test('from a memory stick, a question is drawn, and the line to paste is said to
 }) => {
   await page.goto(fileUrl('en/make.html'));
   await press(page, 'drawn');
+  await page.getByLabel('Skill').selectOption('story-problems');
+  await expect(page.locator('optgroup[label="Choosing an answer"] option')).toHaveCount(1);
   await page.getByLabel('Skill').selectOption('times-tables');
   const preview = page.locator('.make-preview');
   const first = await preview.innerHTML();

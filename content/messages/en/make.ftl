@@ -23,6 +23,7 @@ make-unkept =
     } A set’s address holds all of it: bookmark it, or send it to yourself.
 make-bad-position = The board in the link could not be read. This one is empty.
 make-bad-move = The move in the link is not a house, so it is left out.
+make-turned = The far row was to move, so the board has been turned round.
 
 ## The large choices
 
@@ -79,6 +80,10 @@ make-change-board = Change the board
 make-embed-board = Put this board in another site
 make-skill = Skill
 make-kind = Kind
+make-way-hands = Moving seeds
+make-way-choice = Choosing an answer
+make-way-picture = From a picture
+make-way-numbers = From the numbers
 make-level = Level
 make-theme = Theme
 make-puzzle = Puzzle

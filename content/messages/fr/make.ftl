@@ -21,6 +21,7 @@ make-unkept =
     } L’adresse d’un questionnaire le contient en entier : mettez-la en favori, ou envoyez-la-vous.
 make-bad-position = Le plateau du lien est illisible. Celui-ci est vide.
 make-bad-move = Le coup du lien n’est pas une case : il est laissé de côté.
+make-turned = La rangée du haut devait jouer : le plateau a été retourné.
 
 make-door-board = Votre plateau
 make-door-board-about = Placez les graines, et voyez quoi demander.
@@ -71,6 +72,10 @@ make-change-board = Changer le plateau
 make-embed-board = Insérer ce plateau dans un autre site
 make-skill = Compétence
 make-kind = Type
+make-way-hands = En manipulant les graines
+make-way-choice = En choisissant une réponse
+make-way-picture = D’après une image
+make-way-numbers = D’après les nombres
 make-level = Niveau
 make-theme = Thème
 make-puzzle = Défi

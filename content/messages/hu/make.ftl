@@ -17,6 +17,7 @@ make-unkept =
     } A kérdéssor webcímében minden benne van: tegye a könyvjelzők közé, vagy küldje el magának.
 make-bad-position = A linkben lévő tábla nem olvasható, ezért üreset mutatunk.
 make-bad-move = A linkben lévő lépés nem mező betűje, ezért kimaradt.
+make-turned = A felső sor következett, ezért a táblát megfordítottuk.
 
 make-door-board = Saját tábla
 make-door-board-about = Rakja ki a magokat, és nézze meg, mit lehet kérdezni.
@@ -67,6 +68,10 @@ make-change-board = A tábla átrendezése
 make-embed-board = A tábla beágyazása más oldalba
 make-skill = Készség
 make-kind = Típus
+make-way-hands = Magok kirakásával
+make-way-choice = Feleletválasztással
+make-way-picture = Kép alapján
+make-way-numbers = Számok alapján
 make-level = Szint
 make-theme = Téma
 make-puzzle = Fejtörő

@@ -16,10 +16,12 @@ import type { MakerTask, MakerVisit, OwnBoard } from './visit.ts';
 const ROW = rowOf('south').length;
 
 /** Turns the board round if need be. As in Show the class, a house says whose turn it is. */
-function withMoverNear({ houses, stores, turn }: Position, house?: House): OwnBoard {
+function withMoverNear({ houses, stores, turn }: Position, house?: House): MakerTask<'board'> {
   const mover = house === undefined ? turn : ownerOf(house);
-  if (mover === 'south') return { position: { houses, stores, turn: 'south' }, house };
+  if (mover === 'south') return { is: 'board', position: { houses, stores, turn: 'south' }, house };
   return {
+    is: 'board',
+    notice: phrase('make-turned'),
     position: {
       houses: [...houses.slice(ROW), ...houses.slice(0, ROW)],
       stores: { south: stores.north, north: stores.south },
@@ -39,8 +41,8 @@ function boardIn(query: URLSearchParams): MakerTask<'board'> {
   }
   const letter = query.get('move')?.trim();
   const house = houseOf(letter ?? '');
-  const notice = letter && house === undefined ? phrase('make-bad-move') : undefined;
-  return { is: 'board', ...withMoverNear(parsed.value, house), notice };
+  const board = withMoverNear(parsed.value, house);
+  return letter && house === undefined ? { ...board, notice: phrase('make-bad-move') } : board;
 }
 
 /** Where a link to make.html leads. */

@@ -92,6 +92,9 @@ describe('addresses', () => {
     expect([addressOf(visit), visit.task.notice]).toEqual([address, undefined]);
   });
 
+  test('a board that is turned round says so', () =>
+    expect(visitAt(`?position=${LINE}-N`, '').task.notice.id).toBe('make-turned'));
+
   test('what can’t be read is said, and no set is taken in hand', () => {
     expect(visitAt('?position=1-2', '').task.notice.id).toBe('make-bad-position');
     expect(visitAt(`?position=${LINE}-S&move=Z`, '').task.notice.id).toBe('make-bad-move');

@@ -36,19 +36,29 @@ function skillField(
   return selectField(t('make-skill'), groups, choose);
 }
 
+/** Tells apart kinds that ask in the same words. */
+function wayOf({ entry, scene }: Exercise): 'hands' | 'choice' | 'picture' | 'numbers' {
+  if (entry.by === 'hands' || entry.by === 'choice') return entry.by;
+  return scene.board || scene.apparatus || (scene.figure && !scene.figureIsCue)
+    ? 'picture'
+    : 'numbers';
+}
+
 /** Kinds have no names, so each goes by the prompt of one of its questions. */
 function kindField(
   samples: readonly Result<Exercise, Phrase>[],
   chosen: number,
   choose: (kind: number) => void,
 ): unknown {
-  const options = samples
-    .flatMap((sample, place) => (sample.ok ? { place, prompt: t(sample.value.prompt) } : []))
-    .map(({ place, prompt }, index) =>
-      option(String(place), `${index + 1}. ${prompt}`, String(chosen)),
-    );
-  if (options.length < 2) return nothing;
-  return selectField(t('make-kind'), options, (place) => choose(Number(place)));
+  const posed = samples.flatMap((sample, place) => (sample.ok ? { ...sample.value, place } : []));
+  if (posed.length < 2) return nothing;
+  const groups = [...groupedBy(posed, wayOf)].map(
+    ([way, own]) =>
+      html`<optgroup label=${t(`make-way-${way}`)}>
+        ${own.map(({ place, prompt }) => option(String(place), t(prompt), String(chosen)))}
+      </optgroup>`,
+  );
+  return selectField(t('make-kind'), groups, (place) => choose(Number(place)));
 }
 
 const levelField = (chosen: Level, choose: (level: Level) => void): TemplateResult =>
