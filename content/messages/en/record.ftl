@@ -79,7 +79,8 @@ change-grouping =
 change-term =
     { $count ->
         [0] Term planned
-       *[other] Term: after period { $count }
+        [one] Term: one period gone by
+       *[other] Term: { $count } periods gone by
     }
 change-mark = { $name }: { $mark }
 change-marks = Marks for { $count } pupils

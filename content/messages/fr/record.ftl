@@ -75,7 +75,8 @@ change-grouping =
 change-term =
     { $count ->
         [0] Trimestre planifié
-       *[other] Trimestre : après la séance { $count }
+        [one] Trimestre : une séance passée
+       *[other] Trimestre : { $count } séances passées
     }
 change-mark = { $name } : { $mark }
 change-marks = { $count } élèves évalués

@@ -6,6 +6,7 @@ import type { Change, ClassFact } from '../model/facts.ts';
 import { type ClassLog, nextRedo, nextUndo, type Reversal } from '../model/log.ts';
 import type { OpenClass } from './open-class.ts';
 import type { View } from './route.ts';
+import { shortDay } from './wording.ts';
 
 /** The longest name that leaves room for what was done. */
 const NAME_LENGTH = 32;
@@ -45,7 +46,7 @@ function ofOne(fact: ClassFact, nameOf: (pupil: string) => string): string {
   }
 }
 
-function describe({ table, schoolClass }: OpenClass, { facts }: Change): string {
+function whatWasDone({ table, schoolClass }: OpenClass, { facts }: Change): string {
   const nameOf = (id: string): string =>
     table.find(({ pupil }) => pupil.id === id)?.label ??
     schoolClass.removed.find((pupil) => pupil.id === id)?.name ??
@@ -57,6 +58,11 @@ function describe({ table, schoolClass }: OpenClass, { facts }: Change): string 
     ? ofMany(facts, count)
     : ofOne(fact, (id) => shortened(nameOf(id), NAME_LENGTH));
 }
+
+/** What was done on another day, or came in a backup, would be taken for today's without its date. */
+const describe = (openClass: OpenClass, change: Change): string =>
+  whatWasDone(openClass, change) +
+  (change.day === openClass.today() ? '' : ` (${shortDay(change.day)})`);
 
 const isOfCheck = ({ facts }: Change): boolean =>
   facts.some(({ type }) => type === 'check' || type === 'absence');
