@@ -68,14 +68,6 @@ export function cellDialog(
         ></textarea>
       </label>`,
     )}
-    ${
-      history.length === 0
-        ? nothing
-        : html`<h3>${t('cell-history')}</h3>
-            <ol class="cell-history">
-              ${history.map((given) => historyLine(given))}
-            </ol>`
-    }
     <div class="cluster">
       <button class="button primary" @click=${() => openClass.open()}>${t('record-done')}</button>
       <button
@@ -85,5 +77,13 @@ export function cellDialog(
       >
         ${t('cell-clear')}
       </button>
-    </div>`;
+    </div>
+    ${
+      history.length === 0
+        ? nothing
+        : html`<h3>${t('cell-history')}</h3>
+            <ol class="cell-history">
+              ${history.map((given) => historyLine(given))}
+            </ol>`
+    }`;
 }
