@@ -58,6 +58,9 @@ test('each period goes by once, and the teachers’ page says what is next', asy
   await teachButton(page, 'had-check').click();
   await expect(card).toContainText('Today is done');
   await expect(card).toContainText('Lesson: The board');
+  await takeNextStep(page);
+  await expect(stepShown(page)).toContainText('For 2 pupils: 1 board, 48 seeds');
+  await page.goto('en/teachers.html');
   await missToday(page);
   await expect(card).toContainText('Noted as missed');
   for (let day = 0; day < 4; day++) {

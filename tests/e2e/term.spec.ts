@@ -12,6 +12,7 @@ test('a class keeps its term, and a colleague’s replaces it only when asked', 
   await planTerm(page, 6);
   await expect(periodCard(page, 1)).toContainText(/Today[^]*Start check/);
   await missPeriod(page, 2);
+  await expect(periodCard(page, 2)).toContainText('No group loses a lesson.');
   await expect(periodCard(page, 3).getByRole('link')).toHaveAttribute(
     'href',
     'teach.html?lesson=board&level=1',

@@ -34,7 +34,6 @@ term-teach = Teach now
 term-miss = Missed?
 term-take-back = Take back
 term-missed = Missed: the rest moves on
-term-missed-cost = A group’s last new skill may no longer fit in the term.
 term-together = Whole class: { $lesson }
 term-skill-level = { $skill }, level { $level }
 term-open-pack = The pack for week { $week }
@@ -66,6 +65,7 @@ term-pack-copies = Copy each worksheet once for every two pupils in its group, a
 term-pack-ticket = Exit ticket
 term-pack-marking = Marking an exit ticket
 term-pack-rules = How the table games go
+term-pack-investigations = To print how an investigation goes, tap its name in the calendar.
 term-pack-check = Write the questions on the chalkboard, without the answers. Each pupil works alone. A and B are unit 1, C and D unit 2, and so on. A pupil belongs in the first unit whose two are not both right.
 
 ## A setting that could not be used as it was given

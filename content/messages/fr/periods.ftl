@@ -19,3 +19,6 @@ periods-investigation =
         [beyond] L’enquête de la semaine :
        *[other] Une enquête pour les plus rapides :
     }
+periods-lost = Avec les séances manquées, il ne reste plus de temps ce trimestre pour : { $lessons }.
+periods-lost-lesson = { $skill } (groupe { $number })
+periods-none-lost = Aucun groupe ne perd de leçon.

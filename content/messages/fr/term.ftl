@@ -34,7 +34,6 @@ term-teach = Faire la séance
 term-miss = Manquée ?
 term-take-back = Rétablir
 term-missed = Séance manquée : la suite est décalée
-term-missed-cost = Un groupe peut manquer de temps pour sa dernière compétence.
 term-together = Toute la classe : { $lesson }
 term-skill-level = { $skill }, niveau { $level }
 term-open-pack = Le dossier de la semaine { $week }
@@ -66,6 +65,7 @@ term-pack-copies = Faites une copie de chaque fiche d’exercices pour deux él�
 term-pack-ticket = Questions de fin
 term-pack-marking = Corriger les questions de fin
 term-pack-rules = Les règles des jeux de table
+term-pack-investigations = Pour imprimer le déroulement d’une enquête, touchez son nom dans le calendrier.
 term-pack-check = Écrivez les questions au tableau, sans les réponses. Chaque élève travaille seul. A et B portent sur le module 1, C et D sur le module 2, et ainsi de suite. L’élève va dans le premier module dont les deux réponses ne sont pas toutes justes.
 
 ## A setting that could not be used as it was given

@@ -19,3 +19,6 @@ periods-investigation =
         [beyond] A hét felfedezése:
        *[other] Felfedezés a gyorsan végzőknek:
     }
+periods-lost = Az elmaradt órák miatt erre már nem jut idő: { $lessons }.
+periods-lost-lesson = { $skill } ({ $number }. csoport)
+periods-none-lost = Egyik csoportnak sem marad ki leckéje.

@@ -34,7 +34,6 @@ term-teach = Az óra indítása
 term-miss = Elmarad?
 term-take-back = Mégsem
 term-missed = Elmaradt: a többi óra továbbcsúszik
-term-missed-cost = Egy csoport utolsó új készsége így kimaradhat.
 term-together = Az egész osztály: { $lesson }
 term-skill-level = { $skill }, { $level }. szint
 term-open-pack = Heti csomag: { $week }. hét
@@ -66,6 +65,7 @@ term-pack-copies = A csoport feladatlapjából két tanulónként egy másolat k
 term-pack-ticket = Kilépőcédula
 term-pack-marking = A kilépőcédula értékelése
 term-pack-rules = Az asztali játékok szabályai
+term-pack-investigations = A felfedezés leírásának nyomtatásához koppintson a nevére a tanmenetben.
 term-pack-check = Írja fel a kérdéseket az iskolai táblára, a válaszok nélkül. Mindenki önállóan dolgozik. Az A és a B az 1. témakörhöz tartozik, a C és a D a 2.-hoz, és így tovább. A tanuló az első olyan témakörbe kerül, ahol nem jó mindkét válasza.
 
 ## A setting that could not be used as it was given

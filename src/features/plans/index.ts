@@ -1,5 +1,10 @@
 export type { Part } from './model/timetable.ts';
-export { copyOfPlan, fetchPlanOrKinds, type PlanOrKinds } from './ui/later-plans.ts';
+export {
+  copyOfPlan,
+  countMaterials,
+  fetchPlanOrKinds,
+  type PlanOrKinds,
+} from './ui/later-plans.ts';
 export { CLASS_SIZE, type PackLesson } from './model/pack-choice.ts';
 export { materialsSentence } from './model/materials.ts';
 export { packLessons } from './ui/pack-lessons.ts';

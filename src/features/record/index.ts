@@ -1,6 +1,6 @@
 export { dayOf } from './model/days.ts';
 export { firstSkillOf, gapsOf } from './model/group-needs.ts';
-export { groupsOf, MOST_GROUPS } from './model/groups.ts';
+export { groupsOf, MOST_GROUPS, type TeachingGroup } from './model/groups.ts';
 export { hashOf } from './model/hash.ts';
 export type { KeptSet } from './model/kept-sets.ts';
 export type { SchoolClass } from './model/school-class.ts';

@@ -1,6 +1,8 @@
 import type { Skill } from '../../../exercises/model/skills.ts';
 import { fetchKinds } from '../../../exercises/ui/later-kinds.ts';
+import type { Translate } from '../../../shared/messages/phrase.ts';
 import { fetchLaterData } from '../../../shared/ui/later.ts';
+import { type Extras, materialsSentence } from '../model/materials.ts';
 import type { PackLesson } from '../model/pack-choice.ts';
 
 const plans = new Map<string, string>();
@@ -26,4 +28,11 @@ export function copyOfPlan({ id }: Pick<PackLesson, 'id'>): DocumentFragment {
   const plan = plans.get(id);
   if (!plan) throw new Error(`The plan of ${id} has not been fetched`);
   return document.createRange().createContextualFragment(plan);
+}
+
+/** Rewrites the materials in a copy of a plan, for so many pupils. */
+export function countMaterials(plan: ParentNode, pupils: number, t: Translate): void {
+  const list = plan.querySelector<HTMLElement>('[data-materials]');
+  const extras = JSON.parse(list?.dataset.materials ?? '{}') as Extras;
+  list?.replaceChildren(materialsSentence(pupils, [extras], t));
 }

@@ -5,21 +5,20 @@ import { COURSE } from '../../../exercises/model/units.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { keyPages, type Paper, sheetPages, type Worksheet } from '../../print/index.ts';
 import { recordSheet } from '../../record/index.ts';
-import { materialsSentence } from '../model/materials.ts';
 import { type PackChoice, type PackLesson, usesChalk } from '../model/pack-choice.ts';
 import { PERIOD, timetable } from '../model/timetable.ts';
-import { copyOfPlan } from './later-plans.ts';
+import { copyOfPlan, countMaterials } from './later-plans.ts';
 import { chalkPage } from './pack-chalk.ts';
 import { packCover } from './pack-cover.ts';
 import { worksheetsFor } from './pack-worksheets.ts';
 
 export function planFor(lesson: PackLesson, pupils: number, t: Translate, minutes = PERIOD): Node {
   const plan = copyOfPlan(lesson);
-  const fill = (selector: string, words: string): void =>
-    plan.querySelector(selector)?.replaceChildren(words);
-  fill('[data-materials]', materialsSentence(pupils, [lesson.extras], t));
+  countMaterials(plan, pupils, t);
   for (const [part, share] of timetable(minutes)) {
-    fill(`[data-part="${part}"] .plan-minutes`, t('plan-minutes', { minutes: share }));
+    plan
+      .querySelector(`[data-part="${part}"] .plan-minutes`)
+      ?.replaceChildren(t('plan-minutes', { minutes: share }));
   }
   return plan;
 }

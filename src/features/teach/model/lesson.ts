@@ -1,6 +1,6 @@
 import type { Level, Skill } from '../../../exercises/model/skills.ts';
 import type { Topic } from '../../classwork/index.ts';
-import { gapsOf, groupsOf, type SchoolClass } from '../../record/index.ts';
+import { gapsOf, groupsOf, type SchoolClass, type TeachingGroup } from '../../record/index.ts';
 import type { GroupWork, Period } from '../../term/index.ts';
 import type { HeldPeriod } from './today.ts';
 
@@ -12,6 +12,8 @@ export interface PeriodLesson {
   readonly seed: number;
   /** Of the pupils who have the teacher and the exit ticket. With no `group`, the whole class. */
   readonly own: Omit<GroupWork, 'group'> & Partial<GroupWork>;
+  /** How many have the teacher, if there is a class. */
+  readonly pupils?: number;
   /** Every group's work, lowest first. It is empty when the class is taught together. */
   readonly work: readonly GroupWork[];
   /** What the warm-up comes back to. */
@@ -27,9 +29,8 @@ export const lessonForAll = (skill: Skill, level: Level = 1): PeriodLesson => ({
 });
 
 /** The commonest gap in an earlier skill, among the pupils who have the teacher. */
-function gapIn(schoolClass: SchoolClass, { group, skill }: GroupWork): Topic | undefined {
-  const own = groupsOf(schoolClass).find(({ start }) => start === group);
-  const [gap] = own ? gapsOf(own, skill) : [];
+function gapIn(group: TeachingGroup, skill: Skill): Topic | undefined {
+  const [gap] = gapsOf(group, skill);
   return gap && { skill: gap.skill, level: 1 };
 }
 
@@ -40,11 +41,14 @@ export function lessonOf(
   schoolClass?: SchoolClass,
 ): PeriodLesson {
   const { seed, week, day } = period;
-  if (period.is === 'together') return { ...lessonForAll(period.skill), seed };
+  if (period.is === 'together')
+    return { ...lessonForAll(period.skill), seed, pupils: schoolClass?.pupils.length };
   const weekAgo = calendar.find((other) => other.week === week - 1 && other.day === day);
-  const gap = schoolClass && gapIn(schoolClass, period.marked);
+  const { marked, work } = period;
+  const group = schoolClass && groupsOf(schoolClass).find(({ start }) => start === marked.group);
+  const gap = group && gapIn(group, marked.skill);
   const earlier = gap ?? (weekAgo?.is === 'groups' ? weekAgo.work[0] : undefined);
-  return { seed, own: period.marked, work: period.work, earlier, week };
+  return { seed, own: marked, pupils: group?.pupils.length, work, earlier, week };
 }
 
 /** Those whose questions it asks. */

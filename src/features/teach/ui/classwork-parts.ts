@@ -45,11 +45,9 @@ export function workPart(work: GroupWork, lesson: PeriodLesson): TemplateResult 
 
 export function ticketPart(lesson: PeriodLesson): TemplateResult {
   const { own, seed } = lesson;
-  // A lesson goes by its title, but its marks go under its skill.
-  const skill = t('teach-ticket-skill', { skill: t(`skill-${own.skill}`) });
   return html`${heading(whoDoes(own, lesson), t('teach-ticket'))}
-  ${own.does === 'teach' ? html`<p class="muted">${skill}</p>` : ''}
-  ${exitTicketTemplate(exitTicket({ ...own, seed }, kindsOnPage), t, 'phone')}`;
+    <p class="muted">${t('teach-ticket-skill', { skill: t(`skill-${own.skill}`) })}</p>
+    ${exitTicketTemplate(exitTicket({ ...own, seed }, kindsOnPage), t, 'phone')}`;
 }
 
 /** Who does what today. */

@@ -27,10 +27,10 @@ export interface Leading {
 }
 
 function openingPart({ lesson, plan, eyebrow }: Leading): TemplateResult {
-  const isTaught = lesson.own.does === 'teach';
-  if (lesson.work.length === 0) return html`${heading(eyebrow, plan.title)} ${outlineOf(plan.id)}`;
+  const outline = lesson.own.does === 'teach' && outlineOf(plan.id, lesson.pupils);
+  if (lesson.work.length === 0) return html`${heading(eyebrow, plan.title)} ${outline}`;
   return html`${heading(eyebrow, t('teach-who-does-what'))} ${groupList(lesson)}
-  ${isTaught ? [html`<h2>${plan.title}</h2>`, outlineOf(plan.id)] : ''}`;
+  ${outline ? [html`<h2>${plan.title}</h2>`, outline] : ''}`;
 }
 
 function bodyOf(step: TeachingStep, leading: Leading): unknown {

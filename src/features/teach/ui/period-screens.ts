@@ -32,10 +32,16 @@ export const checkScreen = (eyebrow: string, form: Form, atHand: unknown): Scree
   },
 });
 
-export const missedScreen = (eyebrow: string, confirm: () => void, back: () => void): Screen => ({
+export const missedScreen = (
+  eyebrow: string,
+  cost: string,
+  confirm: () => void,
+  back: () => void,
+): Screen => ({
   key: 'missed',
   body: html`${heading(eyebrow, t('teach-missed'))}
-    <p>${t('teach-missed-why')}</p>`,
+    <p>${t('teach-missed-why')}</p>
+    <p>${cost}</p>`,
   back,
   wayOn: { label: t('teach-missed-go'), act: confirm, leaves: true },
 });

@@ -1,6 +1,7 @@
 // Cuts a fetched plan into screens. The words are those of the printed plan.
 import { range, sum } from '../../../shared/lists.ts';
-import { copyOfPlan } from '../../plans/index.ts';
+import { t } from '../../../shared/ui/words.ts';
+import { copyOfPlan, countMaterials } from '../../plans/index.ts';
 import type { PlanStep } from '../model/steps.ts';
 
 /** Lit leaves a node alone for as long as it is given the same one. */
@@ -36,5 +37,8 @@ export const partsOf = (id: string, { parts, half }: Omit<PlanStep, 'is'>): HTML
   cutting(id, parts.map((part) => `[data-part=${part}]`).join(), half);
 
 /** The aim, the materials, how to read the plan, and the idea behind it. */
-export const outlineOf = (id: string): HTMLElement =>
-  cutting(id, '.plan-outline, header > .plan-routine, [data-part=game]');
+export function outlineOf(id: string, pupils?: number): HTMLElement {
+  const outline = cutting(id, '.plan-outline, header > .plan-routine, [data-part=game]');
+  if (pupils) countMaterials(outline, pupils, t);
+  return outline;
+}

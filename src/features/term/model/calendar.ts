@@ -1,4 +1,5 @@
 import type { Skill } from '../../../exercises/model/skills.ts';
+import type { Standing } from '../../../exercises/model/standing.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { groupDay } from './group-day.ts';
 import type { Period, Programme } from './period.ts';
@@ -28,15 +29,19 @@ export function calendarOf(term: Term): Period[] {
     programme.is === 'together' ? [{ skill: programme.skill, level: 1, since, done: [] }] : [],
   );
   let groups: Progress[] = [];
+  const ever = new Map<Standing, Progress>();
   let [held, day] = [0, 0];
 
   function inGroups(number: number): Programme {
-    const today = { held, day: ++day, left: length - 1 - number, week };
-    groups = regrouped(groups, groupsAt(term, number), together);
+    groups = regrouped(groups, groupsAt(term, number), ever, together);
+    const checks = range(1, groups.length).filter((later) => fixed.has(held + later));
+    const round = groups.length + checks.length;
+    const today = { held, day: ++day, left: length - 1 - number, week, round };
     const turns = groups.map(({ turn }) => turn);
     const withTeacher = turns.indexOf(Math.min(...turns));
     const days = groups.map((group, index) => groupDay(group, today, index === withTeacher));
     groups = days.map(({ after }) => after);
+    for (const own of groups) ever.set(own.group, own);
     const work = days.map((own) => own.work);
     return { is: 'groups', work, marked: itemAt(work, withTeacher) };
   }

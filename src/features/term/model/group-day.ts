@@ -7,6 +7,9 @@ import { type Progress, skillAfter, type Study } from './progress.ts';
 /** Days of group work for each new skill, on average and at the least. Turns make them uneven. */
 const PACE = { usual: 5, fastest: 4 };
 
+/** The days that follow each lesson: one of practice, and one of review. */
+const FOLLOW_UP = 2;
+
 /** How many of a group's latest skills come back on a spare day. */
 const RECENT = 4;
 
@@ -22,6 +25,8 @@ export interface Today {
   readonly left: number;
   /** The periods in a week. */
   readonly week: number;
+  /** The periods until the group that has the teacher today has them again. */
+  readonly round: number;
 }
 
 type Task = [GroupWork['does'], Study];
@@ -32,16 +37,30 @@ const atLeast = (level: Level, least: number): Level =>
 const lacking = ({ studies }: Progress, does: GroupWork['does']): Study[] =>
   studies.filter(({ done }) => !done.includes(does));
 
-/** A skill is begun only while there is time to practise it and to meet it again a week later. */
-function lesson(progress: Progress, { held, day, left, week }: Today): Task | undefined {
-  const { next, studies, readyOn } = progress;
-  const isBehind =
-    lacking(progress, 'practice').length > 0 || lacking(progress, 'review').length > 1;
-  if (day < readyOn || left <= week || isBehind) return undefined;
+/**
+ * A skill is begun only while there is time to practise it and to meet it again a week later,
+ * even if a day is missed. A group's first needs only the two days, lest it go with no lesson.
+ */
+function isReady(progress: Progress, { held, day, left, week, round }: Today): boolean {
+  const { readyOn } = progress;
+  const [unpractised, unreviewed] = [lacking(progress, 'practice'), lacking(progress, 'review')];
+  const isFirst = readyOn === 0 && unreviewed.length === 0;
+  const needed = isFirst ? FOLLOW_UP : week + 1;
+  if (left < needed || unpractised.length > 0 || unreviewed.length > 1) return false;
+  if (day >= readyOn) return true;
+  // At its last chance it may be early, or it would end the term on a long stretch of one skill.
+  const isLastChance = left - round < needed;
+  const hasRoom = day + left + 1 - readyOn >= PACE.fastest;
+  return isLastChance && hasRoom && unreviewed.every(({ since }) => held - since <= week + 1);
+}
+
+function lesson(progress: Progress, today: Today): Task | undefined {
+  if (!isReady(progress, today)) return undefined;
+  const { next, studies } = progress;
   // The second time, it is neither as easy as before nor too hard for a pupil who has just joined.
   const isAgain = studies.some(({ skill }) => skill === next);
   const level = isAgain || BEGUN_HIGHER.includes(next) ? 2 : 1;
-  return ['teach', { skill: next, level, since: held, done: [] }];
+  return ['teach', { skill: next, level, since: today.held, done: [] }];
 }
 
 /** What every skill is owed: practice at once, and a review after a week or at the last chance. */

@@ -34,6 +34,9 @@ const KNOWN: Record<Standing, Pick<Study, 'skill' | 'level'>> = {
   beyond: { skill: 'times-tables', level: 3 },
 };
 
+/** All that a skill is owed. */
+const SETTLED: Study['done'] = ['practice', 'review'];
+
 /** At the end of the course a group goes round the last unit again. */
 export const skillAfter = (skill: Skill): Skill =>
   COURSE[COURSE.indexOf(skill) + 1] ?? firstSkillOf('beyond');
@@ -41,7 +44,7 @@ export const skillAfter = (skill: Skill): Skill =>
 /** Lessons of its unit that the whole class has just had count as taught. */
 function newGroup(group: Standing, together: readonly Study[]): Progress {
   const taught = together.filter(({ skill }) => unitOf(skill) === group);
-  const known: Study = { ...KNOWN[group], since: 0, done: ['practice', 'review'] };
+  const known: Study = { ...KNOWN[group], since: 0, done: SETTLED };
   return {
     group,
     next: taught.reduce((_, { skill }) => skillAfter(skill), firstSkillOf(group)),
@@ -54,23 +57,21 @@ function newGroup(group: Standing, together: readonly Study[]): Progress {
 /**
  * Each new group takes up where its least advanced pupils left off. So one that keeps its unit
  * carries on, and if a lower group joins it, it goes back for them, a level higher than before.
+ * `ever` has every group of the term so far, so that one that is made again carries on too.
  */
 export const regrouped = (
   before: readonly Progress[],
   groups: readonly Standing[],
+  ever: ReadonlyMap<Standing, Progress>,
   together: readonly Study[],
 ): Progress[] =>
   groups.map((group, index) => {
-    const lower = groups[index - 1];
     const upToIt = before.filter((old) => rankOf(old.group) <= rankOf(group));
     const own = upToIt[upToIt.length - 1];
-    if (!own) return newGroup(group, together);
-    const isAmong = (old: Progress, place: number): boolean =>
-      !lower ||
-      rankOf(old.group) > rankOf(lower) ||
-      // With as many groups as before, each is mostly the one that had its number.
-      (before.length === groups.length && place === index);
-    const least = upToIt.find(isAmong) ?? own;
+    if (!own) return ever.get(group) ?? newGroup(group, together);
+    // With as many groups as before, each is mostly the one that had its number.
+    const keepsNumber = index === 0 || before.length === groups.length;
+    const least = (keepsNumber && upToIt[index]) || own;
     if (least.group === group) return least;
     const isInUnit = unitOf(least.next) === workOf(group).unit;
     const next = isInUnit ? least.next : firstSkillOf(group);
@@ -80,8 +81,6 @@ export const regrouped = (
     const studies = own.studies.filter(({ skill }) => COURSE.indexOf(skill) >= first);
     if (studies.length > 0) return { ...own, group, next, studies };
     // The game has been played since, so its lessons need not hold up a new one.
-    return newGroup(
-      group,
-      together.map((study) => ({ ...study, done: ['practice'] })),
-    );
+    const played = together.map((study) => ({ ...study, done: SETTLED }));
+    return ever.get(group) ?? newGroup(group, played);
   });

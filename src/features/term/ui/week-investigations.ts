@@ -11,5 +11,11 @@ export function weekInvestigations(periods: readonly Period[]): TemplateResult |
     const link = investigationLink(group, last.week, t);
     return link ? html`<p>${groupNumber(index)} · ${link}</p>` : [];
   });
-  return lines?.[0] && html`<div class="term-investigations">${lines}</div>`;
+  return (
+    lines?.[0] &&
+    html`<div class="term-investigations">
+      ${lines}
+      <p class="print-only">${t('term-pack-investigations')}</p>
+    </div>`
+  );
 }

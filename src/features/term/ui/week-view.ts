@@ -6,6 +6,7 @@ import { valueOf } from '../../../shared/ui/fields.ts';
 import { icon } from '../../../shared/ui/icons.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { isOpen, missing, takingBack, type TermSoFar } from '../model/class-term.ts';
+import { missedCost } from '../model/lessons-lost.ts';
 import type { GroupWork, Period } from '../model/period.ts';
 import { lessonOf } from './lessons.ts';
 import { weekInvestigations } from './week-investigations.ts';
@@ -101,7 +102,7 @@ function periodCard(period: Period, view: WeekView): TemplateResult {
       ${missButton(period, view)}
     </div>
     ${programme(period)}
-    ${is === 'missed' ? html`<small class="muted">${t('term-missed-cost')}</small>` : nothing}
+    ${is === 'missed' ? html`<small class="muted">${missedCost(view.term, t)}</small>` : nothing}
   </li>`;
 }
 

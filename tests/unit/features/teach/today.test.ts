@@ -124,3 +124,12 @@ it('asks a gap of the teacher’s group in the warm-up', () => {
   expect(askedOf('tens')).toBe('doubles-and-halves');
   expect(askedOf('count')).not.toBe('doubles-and-halves');
 });
+
+it('counts the pupils who have the teacher: the class, or one group', () => {
+  const { calendar } = today(after(0), 0);
+  const pupilsIn = (kind) => {
+    const period = calendar.find(({ is }) => is === kind);
+    return lessonOf(period, calendar, classFrom(after(0))).pupils;
+  };
+  expect([pupilsIn('together'), pupilsIn('groups')]).toEqual([2, 1]);
+});

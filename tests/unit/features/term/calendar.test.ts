@@ -4,6 +4,7 @@ import { STANDINGS, workOf } from '../../../../src/exercises/model/standing.ts';
 import { COURSE, SKILLS_OF } from '../../../../src/exercises/model/units.ts';
 import { readTerm, termAddress } from '../../../../src/features/term/model/address.ts';
 import { calendarOf } from '../../../../src/features/term/model/calendar.ts';
+import { lessonsLost } from '../../../../src/features/term/model/lessons-lost.ts';
 import {
   canMiss,
   lengthOf,
@@ -136,8 +137,8 @@ describe('a missed day', () => {
       expect(after.slice(0, number - 1)).toEqual(before.slice(0, number - 1));
       expect(after[number - 1].is).toBe('missed');
       expect(after.at(-1)).toEqual(before.at(-1));
-      // In the last week a new skill may give way, as there is no longer time for it.
-      const settled = lengthOf(term) - term.periods - 2;
+      // A group's last lesson may come a turn sooner or give way, as there is less time for it.
+      const settled = Math.max(1, lengthOf(term) - term.periods - term.groups.length - 3);
       expect(programmes(after.slice(number, settled))).toEqual(
         programmes(before.slice(number - 1, settled - 1)),
       );
@@ -150,14 +151,43 @@ describe('a missed day', () => {
       const term = withMissed(whole, number);
       for (const group of term.groups) {
         const days = daysOf(term, group);
-        for (const { skill, number } of lessonsOf(term, group)) {
-          const later = days.filter((day) => day.number > number && day.skill === skill);
-          expect(later.map(({ does }) => does)).toEqual(
-            expect.arrayContaining(['practice', 'review']),
-          );
+        for (const [index, { skill, number }] of lessonsOf(term, group).entries()) {
+          const later = days.filter((day) => day.number > number);
+          const followUp = later.filter((day) => day.skill === skill).map(({ does }) => does);
+          // Only a group's first lesson is given with no day to spare.
+          const owed = index === 0 && later.length === 1 ? ['practice'] : ['practice', 'review'];
+          expect(followUp).toEqual(expect.arrayContaining(owed));
         }
       }
     }));
+
+  it.each(['count,tens', 'count,add,tens'])(
+    'costs %s no lesson early in a short term',
+    (groups) => {
+      const term = termOf(`weeks=6&periods=3&groups=${groups}&checked=yes&missed=5`);
+      expect(lessonsOf(term, 'count').map(({ skill }) => skill)).toEqual([
+        'comparing',
+        'counting-on',
+      ]);
+    },
+  );
+
+  it('names just the lessons that it costs', () =>
+    forEveryTerm((term, number) => {
+      const lost = term.groups.flatMap((group, index) =>
+        lessonsOf(term, group)
+          .slice(lessonsOf(withMissed(term, number), group).length)
+          .map(({ skill }) => ({ number: index + 1, skill })),
+      );
+      expect(lessonsLost(withMissed(term, number))).toEqual(lost);
+    }));
+
+  it('names a lesson that two missed days cost, though neither would alone', () => {
+    const lost = (missed) =>
+      lessonsLost(termOf(`weeks=6&periods=3&groups=count,tens&checked=yes&missed=${missed}`));
+    expect([lost('5'), lost('6')]).toEqual([[], []]);
+    expect(lost('5,6')).toEqual([{ number: 1, skill: 'counting-on' }]);
+  });
 
   it('is never the end check', () => {
     expect(canMiss(USUAL_TERM, 60)).toBe(false);
@@ -208,6 +238,21 @@ describe('a change of groups', () => {
     const query = 'weeks=6&periods=3&groups=count,tens&checked=yes&missed=3';
     const term = termOf(`${query}&changes=11-count-add-multiply`);
     expect(lessonsOf(term, 'add').map(({ skill }) => skill)).toEqual(['doubles-and-halves']);
+  });
+
+  it('teaches a group that is made with only three days to go', () => {
+    const term = termOf('weeks=6&periods=5&groups=count&changes=27-count-tens');
+    expect(daysOf(term, 'tens').map(({ does, skill }) => `${does} ${skill}`)).toEqual(
+      ['teach', 'practice', 'review'].map((does) => `${does} tens-and-ones`),
+    );
+  });
+
+  it('teaches nothing twice when there are fewer groups for a while', () => {
+    const term = termOf('groups=count,add,tens&changes=16-count-tens,21-count-add-tens');
+    for (const group of term.groups) {
+      const skills = lessonsOf(term, group).map(({ skill }) => COURSE.indexOf(skill));
+      expect(skills).toEqual(range(skills[0], skills.at(-1)));
+    }
   });
 
   it('lets nobody skip a unit when every group moves up', () =>
