@@ -23,9 +23,9 @@ hands-uncovered = Cover the house with the ring.
 hands-too-few =
     { $seeds ->
         [0] The one with a ring is still empty.
-       *[other] The part with a ring has only { $seeds }. It needs more.
+       *[other] Only { $seeds } inside the ring. It needs more.
     }
-hands-too-many = The part with a ring has { $seeds }: too many. Take some out.
+hands-too-many = { $seeds } inside the ring is too many. Take some out.
 hands-done = Yes, that is it!
 hands-look = A ring shows what to do next. No ring? Then check.
 hands-shown = That is how it goes. Now you do it.

@@ -23,9 +23,9 @@ hands-uncovered = Cache la case entourée.
 hands-too-few =
     { $seeds ->
         [0] Celle qui est entourée est encore vide.
-       *[other] La partie entourée n’en a que { $seeds }. Il en manque.
+       *[other] Là où c’est entouré, il n’y en a que { $seeds }. Il en manque.
     }
-hands-too-many = La partie entourée en a { $seeds }. C’est trop : enlèves-en.
+hands-too-many = Là où c’est entouré, il y en a { $seeds }. C’est trop : enlèves-en.
 hands-done = Oui, c’est ça !
 hands-look = Regarde ce qui est entouré. Rien ? Alors vérifie.
 hands-shown = Voilà comment faire. À toi maintenant.

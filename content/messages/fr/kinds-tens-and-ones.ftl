@@ -32,7 +32,7 @@ make-tens-look =
        *[ones] Les voici en boîtes de dix. Combien sont hors des boîtes pleines ?
     }
 make-tens-think = Peux-tu enlever dix graines ? Et encore dix ?
-count-twos-prompt = Deux graines par case à l’étoile. Compte de deux en deux.
+count-twos-prompt = Compte par deux les graines des cases à l’étoile. Combien ?
 count-twos-total = { $counts }. Ça fait { $seeds }.
 count-twos-together = Pas tout à fait. Comptons ensemble de deux en deux.
 count-twos-think = Dis un nombre par case. Quels nombres vas-tu sauter ?

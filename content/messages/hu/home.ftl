@@ -7,7 +7,7 @@ home-mastered = Ez már jól megy
 
 ## The board to touch
 
-home-tap = Koppints egy aranykarikás mezőre!
+home-tap = Koppints egy aranykarikára!
 home-other-side = Most a másik oldal következik.
 home-restart = Újrakezdés
 home-refused-store = A nyerőmező az elnyert magokat őrzi. Karikás mezőre koppints!

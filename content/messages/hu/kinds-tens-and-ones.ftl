@@ -18,7 +18,7 @@ make-tens-look =
        *[ones] Itt vannak tízes keretekben. Hány mag nem fért teli keretbe?
     }
 make-tens-think = Ki tudsz venni tíz magot? És még tízet?
-count-twos-prompt = Minden csillagos mezőben két mag van. Számolj kettesével!
+count-twos-prompt = Számolj kettesével! Hány mag van a csillagos mezőkben?
 count-twos-total = { $counts }. Ez összesen { $seeds }.
 count-twos-together = Nem egészen. Számoljunk együtt kettesével!
 count-twos-think = Minden mezőre egy számot mondj! Melyik számokat ugrod át?
