@@ -20,7 +20,7 @@ unpack-one-think = Where is the arrow? Which way will the seed go?
 unpack-one-done = One seed left the tens, and ten came to the ones.
 unpack-one-worth = What are the seeds worth now?
 take-from-picture-prompt = The seeds show { $upper }. Take away { $lower }.
-column-difference-prompt = Take away. Start with the ones.
+column-difference-prompt = Take away. What is left?
 take-each-column-prompt =
     { $worth ->
         [100] Now the hundreds. How many hundreds are left?

@@ -2,6 +2,8 @@
 
 chain-houses-paper = The last seed fell at the star. Circle every house you capture.
 add-houses-paper = Add in the easiest order.
+column-sum-paper = Add. Start with the ones.
+column-difference-paper = Take away. Start with the ones.
 pair-first-paper = Circle two that make { $round }. Then add them all.
 add-capture-paper = You have { $from }, and capture a chain. How many now?
 two-ways-paper = Draw { $total } seeds, some in each house. Write your sum.

@@ -61,3 +61,4 @@ worth-which-number = Which number do the seeds show?
 worth-think = What is one seed worth in each house?
 column-step = { worth-name }: { $sentence }.
 column-in-seeds = Here are the seeds. Look at the houses with a ring.
+column-backwards = Did you type the ones first? Type them last.

@@ -23,7 +23,7 @@ swap-ten-prompt =
 swap-ten-think = Quelle case a dix graines ou plus ?
 swap-ten-done = Une seule graine remplace les dix. Elle vaut autant qu’elles.
 add-rows-prompt = Combien font les deux rangées ensemble ?
-column-sum-prompt = Additionne. Commence par les unités.
+column-sum-prompt = Additionne. Quel est le résultat ?
 add-each-column-prompt =
     { $worth ->
         [100] Additionne les centaines. Combien y en a-t-il ?

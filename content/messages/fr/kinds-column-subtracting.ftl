@@ -24,7 +24,7 @@ unpack-one-think = Où est la flèche ? De quel côté ira la graine ?
 unpack-one-done = Une graine a quitté les dizaines, et dix sont arrivées aux unités.
 unpack-one-worth = Combien valent les graines maintenant ?
 take-from-picture-prompt = Les graines montrent { $upper }. Enlève { $lower }.
-column-difference-prompt = Soustrais. Commence par les unités.
+column-difference-prompt = Soustrais. Quel est le résultat ?
 take-each-column-prompt =
     { $worth ->
         [100] Soustrais les centaines. Il en reste combien ?

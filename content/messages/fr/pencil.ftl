@@ -1,5 +1,7 @@
 chain-houses-paper = La dernière graine est tombée à l’étoile. Entoure les cases capturées.
 add-houses-paper = Additionne dans l’ordre le plus facile.
+column-sum-paper = Additionne. Commence par les unités.
+column-difference-paper = Soustrais. Commence par les unités.
 pair-first-paper = Entoure deux nombres qui font { $round }. Additionne tout.
 add-capture-paper = Tu en as { $from } et tu captures une chaîne. Ça fait combien ?
 two-ways-paper = Dessine { $total } graines en tout, dans les deux cases. Écris ton calcul.
@@ -52,7 +54,7 @@ best-bar-paper =
         [3] À gauche le gain, à droite le risque. Entoure la meilleure case.
        *[other] Les barres montrent ce que rapporte chaque coup. Entoure la meilleure case.
     }
-count-weak-paper = Entoure chaque case de 1 ou 2 graines. Combien de graines en tout ?
+count-weak-paper = Entoure chaque case de 1 ou 2 graines. Combien de graines entourées ?
 lap-landing-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
 bundle-laps-paper = Voici { $seeds } graines. Entoure chaque tour de 11. Combien en reste-t-il ?
 feed-them-paper = La rangée adverse est vide. Entoure la case qui peut la nourrir.

@@ -59,3 +59,4 @@ worth-which-number = Quel nombre font ces graines ?
 worth-think = Combien vaut une graine dans chaque case ?
 column-step = { worth-name } : { $sentence }.
 column-in-seeds = Voici les graines. Regarde les cases entourées.
+column-backwards = Tu as tapé les unités d’abord ? Tape-les à la fin.

@@ -23,7 +23,7 @@ swap-ten-prompt =
 swap-ten-think = Melyik mezőben van legalább tíz mag?
 swap-ten-done = Tíz magból egy lett. Annyit ér, mint a tíz együtt.
 add-rows-prompt = Mennyi a két sor együtt?
-column-sum-prompt = Add össze! Kezdd az egyesekkel!
+column-sum-prompt = Add össze! Mennyi az eredmény?
 add-each-column-prompt =
     { $worth ->
         [100] Most add össze a százasokat! Hány százas van összesen?

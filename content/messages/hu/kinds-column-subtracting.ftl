@@ -24,7 +24,7 @@ unpack-one-think = Hol a nyíl? Merre megy majd a mag?
 unpack-one-done = Egy mag elment a tízesektől, és tíz érkezett az egyesekhez.
 unpack-one-worth = Mennyit érnek most a magok?
 take-from-picture-prompt = A magok értéke { $upper }. Vegyél el ennyit: { $lower }.
-column-difference-prompt = Vond ki! Kezdd az egyesekkel!
+column-difference-prompt = Vond ki! Mennyi az eredmény?
 take-each-column-prompt =
     { $worth ->
         [100] Most vond ki a százasokat! Hány százas marad?

@@ -1,5 +1,7 @@
 chain-houses-paper = Az utolsó mag a csillaghoz érkezett. Karikázd be az elnyert mezőket!
 add-houses-paper = Add össze a legkönnyebb sorrendben!
+column-sum-paper = Add össze! Kezdd az egyesekkel!
+column-difference-paper = Vond ki! Kezdd az egyesekkel!
 pair-first-paper = Karikázz be két számot, amely együtt { $round }! Add össze mindet!
 add-capture-paper = { $from } magod van, és elnyersz egy láncot. Mennyi lesz?
 two-ways-paper = Rajzolj összesen { $total } magot a két mezőbe! Írd le a műveletet!

@@ -47,3 +47,4 @@ worth-which-number = Melyik számot mutatják a magok?
 worth-think = Melyik mezőben mennyit ér egy mag?
 column-step = { worth-name }: { $sentence }.
 column-in-seeds = Így néz ki magokkal. Figyeld a megjelölt mezőket!
+column-backwards = Az egyesekkel kezdted? Azokat írd a végére!

@@ -21,7 +21,7 @@ export function mark(question: Question, given: Answer | string): Judgement {
     return question.judge(inOrder ? given : ascending(given));
   }
   const count = readCount(given);
-  if (count.ok) return question.judge([count.value]);
+  if (count.ok) return mark(question, [count.value]);
   return { is: 'unreadable', why: phrase(`unreadable-${count.error.reason}`) };
 }
 

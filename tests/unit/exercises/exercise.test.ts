@@ -6,6 +6,7 @@ import { KINDS } from '../../../src/exercises/model/catalogue.ts';
 import { arrangementOf, handleOf } from '../../../src/exercises/model/hands/apparatus.ts';
 import { lookOf, STORE } from '../../../src/exercises/model/kind.ts';
 import { exerciseMachine } from '../../../src/exercises/model/machine.ts';
+import { mark } from '../../../src/exercises/model/marking.ts';
 import { roundOf } from '../../../src/exercises/model/round.ts';
 import { roundBegun, roundStateSchema } from '../../../src/exercises/model/round-state.ts';
 import { puzzleOf, puzzleRound } from '../../../src/features/puzzles/index.ts';
@@ -77,6 +78,16 @@ it.each([
   expect([state().value, state().context.unreadable.id]).toEqual(['asking', why]);
   right();
   expect(attempts).toEqual(['alone']);
+});
+
+it.each([
+  ['column-sum', [38, 25], '36'],
+  ['column-sum', [38, 22], '06'],
+  ['column-difference', [900, 7], '398'],
+])('counts no try when %s of %j is typed from the ones, as %s', (id, numbers, typed) => {
+  const question = KINDS.find((kind) => kind.id === id).own.ask(...numbers);
+  expect(mark(question, typed)).toEqual({ is: 'unreadable', why: { id: 'column-backwards' } });
+  expect(mark(question, [...typed].reverse().join('')).is).toBe('right');
 });
 
 it('climbs three hints, and then asks a fresh question of the same kind', () => {

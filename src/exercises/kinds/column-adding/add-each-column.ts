@@ -29,7 +29,7 @@ export default {
           think: phrase('add-each-column-think'),
         };
       }),
-      paperPrompt: phrase('column-sum-prompt'),
+      paperPrompt: phrase('column-sum-paper'),
     };
   },
 } satisfies Kind;

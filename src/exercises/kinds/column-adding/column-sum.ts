@@ -4,7 +4,10 @@ import { fromColumns } from '../../model/worth/column-questions.ts';
 import { type ColumnSum, levelOfSum } from '../../model/worth/columns.ts';
 import { adding, drawSum, ranges, topics } from './parts/adding.ts';
 
-const ask = (sum: ColumnSum): Question => fromColumns(phrase('column-sum-prompt'), adding(sum));
+const ask = (sum: ColumnSum): Question => ({
+  ...fromColumns(phrase('column-sum-prompt'), adding(sum)),
+  paperPrompt: phrase('column-sum-paper'),
+});
 
 /** A sum in columns, from the numbers alone. */
 export default {

@@ -4,8 +4,10 @@ import { fromColumns } from '../../model/worth/column-questions.ts';
 import { type ColumnSum, levelOfSum } from '../../model/worth/columns.ts';
 import { drawSubtraction, ranges, subtracting, topics } from './parts/subtracting.ts';
 
-const ask = (sum: ColumnSum): Question =>
-  fromColumns(phrase('column-difference-prompt'), subtracting(sum));
+const ask = (sum: ColumnSum): Question => ({
+  ...fromColumns(phrase('column-difference-prompt'), subtracting(sum)),
+  paperPrompt: phrase('column-difference-paper'),
+});
 
 /** A subtraction in columns, from the numbers alone. */
 export default {

@@ -32,7 +32,7 @@ export default {
           think: phrase('take-each-column-think'),
         };
       }),
-      paperPrompt: phrase('column-difference-prompt'),
+      paperPrompt: phrase('column-difference-paper'),
     };
   },
 } satisfies Kind;

@@ -38,6 +38,13 @@ export const tapsOf = ({ stages }: ColumnMethod): number[] => stages.flatMap(({ 
 export const seedsBefore = ({ start, stages }: ColumnMethod, at: number): Apparatus =>
   stages.filter((stage) => stage.at < at).at(-1)?.apparatus ?? start;
 
+/** Columns are worked from the ones, so a child may type right digits in that order. That is no try. */
+function refusingBackwards(answer: number, mistakes: readonly Misstep[]): Question['refuse'] {
+  const backwards = Number([...String(answer)].reverse().join(''));
+  if (backwards === answer || mistakes.some((one) => one.answer === backwards)) return undefined;
+  return ([given]) => (given === backwards ? phrase('column-backwards') : undefined);
+}
+
 function wholeSum(
   { sum, stages, mistakes, think }: ColumnMethod,
   pictureOf: (stage: ColumnStage) => Scene,
@@ -50,6 +57,7 @@ function wholeSum(
   }));
   return {
     numbers: termsOf(sum),
+    refuse: refusingBackwards(answer, mistakes),
     ...numberQuestion({
       answer,
       working,
