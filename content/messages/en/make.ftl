@@ -63,6 +63,7 @@ make-change = Change question { $number }
 make-remove = Remove question { $number }
 make-removed = Question { $number } is removed.
 make-then = { $made }, then { $next }
+make-follow-up = Then: { $prompt }
 make-answer = Answer: { $answer }
 
 ## A question

@@ -57,6 +57,7 @@ make-change = Modifier la question { $number }
 make-remove = Supprimer la question { $number }
 make-removed = La question { $number } est supprimée.
 make-then = { $made }, puis { $next }
+make-follow-up = Puis : { $prompt }
 make-answer = Réponse : { $answer }
 
 make-set-up = Préparer le plateau

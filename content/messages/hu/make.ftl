@@ -53,6 +53,7 @@ make-change = { $number }. kérdés módosítása
 make-remove = { $number }. kérdés törlése
 make-removed = { $number }. kérdés törölve.
 make-then = { $made }, azután { $next }
+make-follow-up = Azután: { $prompt }
 make-answer = Válasz: { $answer }
 
 make-set-up = A tábla kirakása

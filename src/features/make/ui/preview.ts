@@ -10,7 +10,7 @@ import { withLocalSigns } from '../../../shared/messages/signs.ts';
 import type { Result } from '../../../shared/result.ts';
 import { verbatim } from '../../../shared/ui/verbatim.ts';
 import { t } from '../../../shared/ui/words.ts';
-import { screenAnswer } from '../model/screen-answer.ts';
+import { screenAnswers } from '../model/screen-answer.ts';
 import { slipNote } from './parts.ts';
 
 export const askedIn = ({ words, prompt }: Exercise): TemplateResult =>
@@ -18,6 +18,13 @@ export const askedIn = ({ words, prompt }: Exercise): TemplateResult =>
 
 export const answerLine = (answer: string): TemplateResult =>
   html`<span class="make-answer">${t('make-answer', { answer })}</span>`;
+
+/** It follows the first prompt, and each further one stands beside its own answer. */
+export const answersTo = (exercise: Exercise): TemplateResult[] =>
+  screenAnswers(exercise, t).map(
+    ([prompt, answer], step) =>
+      html`${step > 0 ? t('make-follow-up', { prompt }) : nothing} ${answerLine(answer)}`,
+  );
 
 function choicesIn(entry: Entry): unknown {
   const choices =
@@ -49,7 +56,7 @@ export function preview(posed: Result<Exercise, Phrase>, { isAnswered = true } =
   const exercise = posed.value;
   return html`<div class="card make-preview">
     <p aria-live="polite" aria-atomic="true">
-      <b>${askedIn(exercise)}</b> ${isAnswered ? answerLine(screenAnswer(exercise, t)) : nothing}
+      <b>${askedIn(exercise)}</b> ${isAnswered ? answersTo(exercise) : nothing}
     </p>
     ${pictureOf(exercise)}
   </div>`;

@@ -11,7 +11,7 @@ import {
   withQuestion,
 } from '../../../../src/features/make/model/editing.ts';
 import { lineToPaste } from '../../../../src/features/make/model/line-to-paste.ts';
-import { screenAnswer } from '../../../../src/features/make/model/screen-answer.ts';
+import { screenAnswers } from '../../../../src/features/make/model/screen-answer.ts';
 import {
   anotherOne,
   houseToSow,
@@ -146,11 +146,14 @@ test('the answer shown is that of the screen’s question, where paper asks anot
   const t = translatorFor('en');
   const answerOf = (id) => {
     const question = EVERY_KIND.find((kind) => kind.id === id).generate(seededRandom(3), 1);
-    return [question.paperAnswer, screenAnswer(question, t).replaceAll('\u00a0', ' ')];
+    const steps = screenAnswers(question, t).map(([, answer]) => answer);
+    return [question.paperAnswer, ...steps.map((answer) => answer.replaceAll('\u00a0', ' '))];
   };
-  expect(answerOf('build-table')).toEqual(['8', '3 × 2 = 6, then 8']);
-  expect(answerOf('add-one').pop()).toBe('4 + 1, then 5');
-  expect(answerOf('turn-array')).toEqual(['2, 16', '16, then 2']);
+  expect(answerOf('build-table')).toEqual(['8', '3 × 2 = 6', '8']);
+  expect(answerOf('add-one').slice(1)).toEqual(['4 + 1', '5']);
+  expect(answerOf('turn-array')).toEqual(['2, 16', '16', '2']);
+  const [onPaper, ...steps] = answerOf('act-story');
+  expect(steps).toEqual([expect.stringMatching(new RegExp(`, then ${onPaper}$`))]);
 });
 
 test('a title stays text in the line to paste', () => {

@@ -51,7 +51,7 @@ export const nextToAsks = (desk: Desk, { position, house }: MakerTask<'board'>):
   );
 
 export function boardToSow(desk: Desk, task: MakerTask<'asks'>): TemplateResult {
-  const near = rowOf('south');
+  const near = houseToSow(task.position) === undefined ? [] : rowOf('south');
   const view = { board: task.position, starred: near.filter((house) => house === task.house) };
   return liveBoard(view, near, (place) => {
     const house = near.find((own) => own === place);

@@ -6,12 +6,11 @@ import type { IconName } from '../../../../shared/ui/icons.ts';
 import { t } from '../../../../shared/ui/words.ts';
 import { MOST, skillsToFetch, writeSet } from '../../../sets/index.ts';
 import { isFull, type Listed, moved, without, withQuestion } from '../../model/editing.ts';
-import { screenAnswer } from '../../model/screen-answer.ts';
 import { taskToChange } from '../../model/sources.ts';
 import type { MakerTask } from '../../model/visit.ts';
 import type { Desk } from '../desk.ts';
 import { type MakerScreen, slipNote, titleOf, undoNote } from '../parts.ts';
-import { answerLine, askedIn, pictureOf } from '../preview.ts';
+import { answersTo, askedIn, pictureOf } from '../preview.ts';
 import { unkeptNote } from './sets.ts';
 
 type Tool = 'up' | 'down' | 'change' | 'remove';
@@ -44,7 +43,7 @@ function row(desk: Desk, task: MakerTask<'set'>, listed: Listed): TemplateResult
   const posed = desk.pose(listed.question);
   const shown = posed.ok
     ? html`<div class="make-thumb" aria-hidden="true"><div>${pictureOf(posed.value)}</div></div>
-        <p>${askedIn(posed.value)} ${answerLine(screenAnswer(posed.value, t))}</p>`
+        <p>${askedIn(posed.value)} ${answersTo(posed.value)}</p>`
     : slipNote(posed.error);
   return html`<li class="card">${shown} ${toolsOf(desk, task, listed)}</li>`;
 }
