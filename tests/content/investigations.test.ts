@@ -57,6 +57,8 @@ describe.each(INVESTIGATIONS.map((one) => [one.id, one]))('%s', (id, investigati
     for (const hunt of hunts) {
       expect(hasTwins(findsOf(hunt))).toBe(false);
       expect(range(1, 16)).toContain(slotsIn(hunt, []).length);
+      for (const { tap } of hunt.keyInUse ? hunt.keys : [])
+        expect(hunt.keyInUse(hunt.tap(hunt.start, tap))).toBe(tap);
       expect(Math.max(hunt.shelves.length, hunt.keys?.length ?? 0)).toBeLessThanOrEqual(4);
     }
   });

@@ -4,7 +4,7 @@ chains-no-start = A chain starts at the star. That house needs 2 or 3 seeds.
 chains-made = This chain is worth { $total }!
 chains-found = { $sum }. You found a chain!
 chains-other = This chain is worth { $made }, and we want { $total }.
-chains-gap = A house with 1 seed ends the chain. So it is worth { $made }.
+chains-gap = A house with 1 seed ends the chain. Yours is worth { $made }.
 chains-hint =
     { $twos ->
         [0] Start with a 3. What could come next?

@@ -4,7 +4,7 @@ chains-no-start = La chaîne part de l’étoile. Mets-y 2 ou 3 graines.
 chains-made = Cette chaîne vaut { $total } !
 chains-found = { $sum }. Tu as trouvé une chaîne !
 chains-other = Cette chaîne vaut { $made }, et on cherche { $total }.
-chains-gap = Une case à 1 graine arrête la chaîne. Elle vaut donc { $made }.
+chains-gap = Une case à 1 graine arrête la chaîne. La tienne vaut { $made }.
 chains-hint =
     { $twos ->
         [0] Commence par un 3. Que mettre ensuite ?
@@ -15,7 +15,7 @@ chains-hint =
 chains-done =
     { $count ->
         [2] Tu as les deux ! Un autre ordre fait une autre chaîne.
-       *[other] Tu as les { $count } chaînes ! Compte leurs 3.
+       *[other] Tu as les { $count } chaînes ! Combien de 3 dans chacune ?
     }
 chains-totals-task = Essaie d’autres chaînes. Quels totaux peux-tu faire ?
 chains-total-hint =

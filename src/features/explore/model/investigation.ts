@@ -73,6 +73,8 @@ export interface Hunt {
   /** A board (best with `stores: false`) or an apparatus, with a sentence that writes itself. */
   scene(bench: Bench): Scene;
   readonly keys?: readonly BenchKey[];
+  /** Where keys choose between benches, the `tap` of the one in use. */
+  keyInUse?(bench: Bench): string;
   /** The bench after a tap, or why the tap can do nothing. Any place may be tapped. */
   tap(bench: Bench, tap: Tap): Bench | Phrase;
   offer(bench: Bench): Offer;

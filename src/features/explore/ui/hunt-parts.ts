@@ -30,7 +30,7 @@ function gestureOf(id: string, hunt: Hunt): Gesture {
 }
 
 function keysTemplate(
-  hunt: Hunt,
+  { hunt, bench }: Hunting,
   t: Translate,
   tap?: (tap: Tap) => void,
 ): TemplateResult | undefined {
@@ -41,6 +41,7 @@ function keysTemplate(
         class="button key"
         data-place=${key.tap}
         aria-label=${key.name ? t(key.name) : nothing}
+        aria-pressed=${hunt.keyInUse ? hunt.keyInUse(bench) === key.tap : nothing}
         aria-disabled=${tap ? nothing : 'true'}
         @click=${() => tap?.(key.tap)}
       >
@@ -96,7 +97,7 @@ export function huntParts(
     scene: { ...scene, sentence: undefined },
     chart: scene.apparatus && handsTemplate(scene, t, tap),
     onPick: scene.board && tap,
-    tray: html`${keysTemplate(hunt, t, tap)}${trayTemplate({ hunt, found, sort, pointed, tone }, t)}
+    tray: html`${keysTemplate(context, t, tap)}${trayTemplate({ hunt, found, sort, pointed, tone }, t)}
       <div class="bench-line" aria-live=${scene.apparatus && !hunt.keys ? 'off' : 'polite'}>
         ${note ? nothing : line}
       </div>`,

@@ -88,6 +88,7 @@ export const moreHeaps = (): Hunt => ({
     tap: keyOf(seeds),
     label: phrase('equal-houses-heap', { seeds }),
   })),
+  keyInUse: ([seeds = 0]) => keyOf(seeds),
   buildsOn: true,
   shelves: HEAPS.map((seeds) => ({
     label: phrase('equal-houses-heap', { seeds }),

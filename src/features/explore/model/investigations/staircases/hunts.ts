@@ -95,6 +95,7 @@ export const doubling = (): Hunt => ({
     tap: keyOf(steps),
     label: phrase('staircases-steps', { steps }),
   })),
+  keyInUse: (bench) => keyOf(stepsOn(bench)),
   scene(bench) {
     const isBegun = bench[0] !== seedsOfStaircase(stepsOn(bench));
     const sentence = isBegun ? addedUp(bench.slice(1)) : undefined;

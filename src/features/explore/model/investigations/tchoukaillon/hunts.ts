@@ -58,6 +58,7 @@ export const clearing = (): Hunt => ({
   start: benchOf(rowThatClears(itemAt(PLAYED, 0))),
   scene: (bench) => ({ apparatus: rowApparatus(bench) }),
   keys: PLAYED.map((seeds) => ({ tap: keyOf(seeds), label: phrase('board-seeds', { seeds }) })),
+  keyInUse: (bench) => keyOf(sum(bench)),
   tap(bench, tap) {
     const seeds = PLAYED.find((board) => keyOf(board) === tap);
     return seeds ? benchOf(rowThatClears(seeds)) : sowOn(bench, across(Number(tap)));
