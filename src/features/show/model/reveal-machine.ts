@@ -30,6 +30,12 @@ const isAnswered = (context: Context): boolean =>
 export const hasNext = ({ questions, at, loops = false }: Questioning): boolean =>
   loops || at < questions.length - 1;
 
+/** Whether what is asked next is a further step of the same question of a set. */
+export function hasFollowUp({ questions, at }: Questioning): boolean {
+  const [now, next] = questions.slice(at).map(({ inSet }) => inSet?.number);
+  return now !== undefined && now === next;
+}
+
 /** The next frame that says something. */
 const nextStop = (context: Context): number =>
   questionIn(context).answer.findIndex(

@@ -5,6 +5,7 @@ import { control } from '../../../shared/ui/controls.ts';
 import { forClass } from '../model/for-class.ts';
 import {
   frameIn,
+  hasFollowUp,
   hasNext,
   isRevealed,
   questionIn,
@@ -24,9 +25,8 @@ function toolsOf(
 ): TemplateResult {
   const { context } = state;
   const isOver = isRevealed(state);
-  const name = (
-    { asking: 'think', thinking: 'reveal', revealing: isOver ? 'next-question' : 'go-on' } as const
-  )[state.value];
+  const onward = isOver && !hasFollowUp(context) ? 'next-question' : 'go-on';
+  const name = ({ asking: 'think', thinking: 'reveal', revealing: onward } as const)[state.value];
   const isLast = !hasNext(context);
   return html`${backButton(state.matches('asking') && context.at === 0, () => send({ type: 'back' }), t)}
   ${control({ name, label: t(`show-${name}`), primary: true, off: isOver && isLast }, () => send({ type: 'forward' }))}

@@ -5,6 +5,7 @@ import { kindsIn, LATEST_EDITION } from '../../../../src/exercises/model/edition
 import { pose } from '../../../../src/exercises/model/kind.ts';
 import { EMPTY_SET, exercisesOf } from '../../../../src/features/sets/index.ts';
 import {
+  hasFollowUp,
   hasNext,
   isRevealed,
   revealMachine,
@@ -58,4 +59,15 @@ it('a puzzle’s second move is asked under the same number, and the maker’s w
   expect(asked).toHaveLength(2);
   expect(asked[0]).toContain('Friday · Question 1 of 1 Ama’s &lt;b&gt;puzzle');
   expect(asked[1]).toMatch(/Question 1 of 1 (?!Ama)/);
+});
+
+it('tells a further step of a question from the next question', () => {
+  const posed = (id) =>
+    pose(
+      kindsIn(LATEST_EDITION, EVERY_KIND).find((kind) => kind.id === id),
+      1,
+      seededRandom(3),
+    );
+  const questions = questionsOfSet(['turn-array', 'count-house'].map(posed));
+  expect(questions.map((_, at) => hasFollowUp({ questions, at }))).toEqual([true, false, false]);
 });
