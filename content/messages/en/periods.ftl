@@ -20,5 +20,4 @@ periods-investigation =
        *[other] An investigation for quick finishers:
     }
 periods-lost = With the missed days, there is no time this term for: { $lessons }.
-periods-lost-lesson = { $skill } (group { $number })
 periods-none-lost = No group loses a lesson.

@@ -20,5 +20,4 @@ periods-investigation =
        *[other] Une enquête pour les plus rapides :
     }
 periods-lost = Avec les séances manquées, il ne reste plus de temps ce trimestre pour : { $lessons }.
-periods-lost-lesson = { $skill } (groupe { $number })
 periods-none-lost = Aucun groupe ne perd de leçon.

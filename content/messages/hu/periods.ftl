@@ -20,5 +20,4 @@ periods-investigation =
        *[other] Felfedezés a gyorsan végzőknek:
     }
 periods-lost = Az elmaradt órák miatt erre már nem jut idő: { $lessons }.
-periods-lost-lesson = { $skill } ({ $number }. csoport)
 periods-none-lost = Egyik csoportnak sem marad ki leckéje.

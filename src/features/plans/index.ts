@@ -6,7 +6,7 @@ export {
   type PlanOrKinds,
 } from './ui/later-plans.ts';
 export { CLASS_SIZE, type PackLesson } from './model/pack-choice.ts';
-export { materialsSentence } from './model/materials.ts';
+export { GROUP_SIZE, materialsSentence } from './model/materials.ts';
 export { packLessons } from './ui/pack-lessons.ts';
 export { worksheetsFor } from './ui/pack-worksheets.ts';
 export { answerKeys, folded, planFor } from './ui/pack.ts';

@@ -101,7 +101,7 @@ export const packDays = (
   sheets: readonly GroupWork[],
 ): TemplateResult =>
   html`<div class="pack-days">
-    ${block(t('term-pack-marking'), exitRuleTemplate(t))}
+    ${block(t('term-pack-marking'), [exitRuleTemplate(t), periods.some(taughtIn) ? html`<p>${t('term-pack-instead')}</p>` : nothing])}
     ${periods.filter(({ is }) => is !== 'missed').map((period) => day(period, sheets))}
     ${gameRules(periods)} ${weekInvestigations(periods)}
   </div>`;

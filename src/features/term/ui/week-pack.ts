@@ -9,7 +9,9 @@ import {
   CLASS_SIZE,
   fetchPlanOrKinds,
   folded,
+  GROUP_SIZE,
   materialsSentence,
+  type PackLesson,
   paperChooser,
   planFor,
   type PlanOrKinds,
@@ -18,7 +20,7 @@ import {
 import { sheetPages } from '../../print/index.ts';
 import type { GroupWork, Period } from '../model/period.ts';
 import type { Term } from '../model/term.ts';
-import { onWorksheets, plansOf, skillsOf } from '../model/week-work.ts';
+import { onWorksheets, plansOf, skillsOf, workOfKind } from '../model/week-work.ts';
 import { calendarTable } from './calendar-table.ts';
 import { lessonOf } from './lessons.ts';
 import { packDays } from './pack-days.ts';
@@ -73,6 +75,9 @@ function pages(view: PackView): TemplateResult {
   const lessons = plansOf(periods).map(lessonOf);
   const extras = lessons.map((lesson) => lesson.extras);
   const sheets = have === 'printer' ? onWorksheets(periods) : [];
+  // A link doesn't say how large a group is, so its plan counts for one table.
+  const taughtTo = ({ skill }: PackLesson): number =>
+    workOfKind(periods, 'teach').some((work) => work.skill === skill) ? GROUP_SIZE : pupils;
   return html`<div class="pack" data-paper=${paper}>
     <section class="pack-page card week-pack">
       <h2>${t('term-week-of', { number: week, weeks: term.weeks })}</h2>
@@ -88,7 +93,7 @@ function pages(view: PackView): TemplateResult {
       ${lessons.map((lesson) =>
         folded(
           t('pack-lesson-pages', { title: lesson.title, levels: 0 }),
-          guard([lesson, pupils], () => planFor(lesson, pupils, t)),
+          guard([lesson, pupils], () => planFor(lesson, taughtTo(lesson), t)),
         ),
       )}
     </div>

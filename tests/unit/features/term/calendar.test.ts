@@ -177,7 +177,7 @@ describe('a missed day', () => {
       const lost = term.groups.flatMap((group, index) =>
         lessonsOf(term, group)
           .slice(lessonsOf(withMissed(term, number), group).length)
-          .map(({ skill }) => ({ number: index + 1, skill })),
+          .map(({ skill }) => ({ number: index + 1, group, skill })),
       );
       expect(lessonsLost(withMissed(term, number))).toEqual(lost);
     }));
@@ -186,7 +186,7 @@ describe('a missed day', () => {
     const lost = (missed) =>
       lessonsLost(termOf(`weeks=6&periods=3&groups=count,tens&checked=yes&missed=${missed}`));
     expect([lost('5'), lost('6')]).toEqual([[], []]);
-    expect(lost('5,6')).toEqual([{ number: 1, skill: 'counting-on' }]);
+    expect(lost('5,6')).toEqual([{ number: 1, group: 'count', skill: 'counting-on' }]);
   });
 
   it('is never the end check', () => {
