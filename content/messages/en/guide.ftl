@@ -45,6 +45,7 @@ guide-must-feed = The other row is empty. This move must feed it at least one se
 guide-lift =
     { $seeds ->
         [one] The one seed goes into the hand. Its house is empty now.
+        [2] Both seeds go into the hand. The house is empty now.
        *[other] All { $seeds } seeds go into the hand. The house is empty now.
     }
 guide-drop = Seed { $hop }. This house now has { $seeds }.

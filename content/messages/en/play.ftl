@@ -101,7 +101,7 @@ play-hint-holds = Try house { $letter }. You stay in the game. Another move lets
 play-hint-safe = Try house { $letter }. It leaves them nothing to capture. Another move gives them { $seeds }.
 play-hint-safer = Try house { $letter }. They can then capture { $seeds }, but another move gives them more.
 play-hint-quiet = Try house { $letter }. It is safe now, and leaves your seeds best placed for later.
-play-hint-later = Try house { $letter }. They can then capture { $seeds }, but it does best in the moves after.
+play-hint-later = Try house { $letter }. They can then capture { $seeds }, but it is still your best move.
 
 ## Count with me
 

@@ -12,4 +12,5 @@ practice-tally = { $alone ->
 practice-new-star = A new star: { $skill }
 practice-new-level = { $skill }: on to level { $level }
 practice-stars = { $unit }: { $stars } of { $of } stars
+practice-no-stars = Keep practising, and stars will come.
 practice-puzzle = And now a puzzle

@@ -8,7 +8,7 @@ board-sheet-title = Oware board with houses of { $house } mm{ $sheets ->
        *[other] , sheet { $sheet } of { $sheets }.
     }
 board-sheet-glue = Glue it to cardboard and cut round the edge. Put four seeds in each house. South moves first.
-board-sheet-join = Lay the sheets { $columns } to a row. Cut and glue them so that the triangles make diamonds. Then glue the board to cardboard and cut round it.
+board-sheet-join = Lay the sheets out, { $columns } across. Cut and glue them so that the triangles make diamonds. Then glue the board to cardboard and cut round it.
 board-sheet-side = { $side ->
        *[south] South’s side
         [north] North’s side

@@ -16,4 +16,5 @@ practice-stars = { $unit } : { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 } sur { $of }
+practice-no-stars = Continue, et les étoiles viendront.
 practice-puzzle = Et maintenant, un défi

@@ -52,9 +52,10 @@ function numberOn(place: number, apparatus: Apparatus): number | undefined {
 /** What lies in and on a holder. */
 function contents(holder: LaidHolder, index: number, apparatus: Apparatus): TemplateResult {
   const { box, spots, cells, seeds, kept = seeds, to, handle, label, worth = 1, arrow } = holder;
-  const { marked = [], last } = apparatus;
+  const { marked = [], last, holders } = apparatus;
   const isCovered = marked.includes(index);
-  const isLifted = (seed: number): boolean => to === 'give' && last === 0 && seed === seeds - 1;
+  const bundle = holders.find((other) => other.to === 'fill')?.bundle ?? 1;
+  const isLifted = (seed: number): boolean => to === 'give' && last === 0 && seed >= seeds - bundle;
   const lying = spots.map((spot, seed) => {
     const place = seedOf(index, seed);
     const gold = seed >= kept || marked.includes(place) || isLifted(seed);

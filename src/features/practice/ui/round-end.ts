@@ -41,6 +41,6 @@ export function roundEndTemplate(
       ${headways.map((headway) => html`<i data-state=${headway}></i>`)}
     </div>
     <p class="muted">
-      ${t('practice-stars', { unit: t(`unit-${unit}`), stars, of: headways.length })}
+      ${t(stars > 0 ? 'practice-stars' : 'practice-no-stars', { unit: t(`unit-${unit}`), stars, of: headways.length })}
     </p>`;
 }
