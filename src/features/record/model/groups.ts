@@ -20,6 +20,10 @@ export interface TeachingGroup {
 export const groupOf = (standing: Standing, starts: readonly Standing[]): number =>
   Math.max(0, starts.filter((start) => rankOf(start) <= rankOf(standing)).length - 1);
 
+/** Where a pupil's group starts, and at most where the pupil stands. With no groups, at the start. */
+const rankTaught = (own: Standing, starts: readonly Standing[]): number =>
+  Math.max(0, ...starts.map(rankOf).filter((rank) => rank <= rankOf(own)));
+
 const choices = <T>(items: readonly T[], count: number): T[][] =>
   count === 0
     ? [[]]
@@ -29,13 +33,23 @@ const choices = <T>(items: readonly T[], count: number): T[][] =>
 
 /**
  * Joins neighbouring units so that pupils are taught as little below their own as can be, and
- * nobody above it. There are fewer groups than wanted if pupils stand in fewer units.
+ * nobody above it. There are fewer groups than wanted if pupils stand in fewer units. To close one
+ * of the `running` groups counts against a grouping, since its pupils would go back to easier work.
  */
-export function groupingFor(standings: readonly Standing[], wanted: number): Grouping {
+export function groupingFor(
+  standings: readonly Standing[],
+  wanted: number,
+  running: readonly Standing[] = [],
+): Grouping {
   const [lowest, ...higher] = STANDINGS.filter((standing) => standings.includes(standing));
   if (!lowest) return { wanted, starts: [] };
   const heldBack = (starts: readonly Standing[]): number =>
-    sum(standings.map((own) => (rankOf(own) - rankOf(starts[groupOf(own, starts)] ?? own)) ** 2));
+    sum(
+      standings.map((own) => {
+        const taught = rankTaught(own, starts);
+        return (rankOf(own) - taught) ** 2 + Math.max(0, rankTaught(own, running) - taught);
+      }),
+    );
   const [starts = []] = choices(higher, Math.min(wanted - 1, higher.length))
     .map((others) => [lowest, ...others])
     .sort((a, b) => heldBack(a) - heldBack(b));
@@ -50,6 +64,7 @@ export const freshGrouping = (
   groupingFor(
     pupils.flatMap((pupil) => standingOf(pupil) ?? []),
     wanted,
+    grouping?.starts,
   );
 
 export const groupingFact = ({ wanted, starts }: Grouping): ClassFact => ({

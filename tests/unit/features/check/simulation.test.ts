@@ -86,9 +86,9 @@ function movedByRecheck(rates, wanted) {
 
 test.each([
   [0, 0, { chalkboard: [100, 0, 0], oral: [100, 0, 0], moved: [0, 0] }],
-  [0.02, 0.05, { chalkboard: [92, 8, 0], oral: [91, 9, 0], moved: [12, 22] }],
-  [0.05, 0.1, { chalkboard: [81, 18, 1], oral: [79, 21, 1], moved: [21, 34] }],
-  [0.1, 0.2, { chalkboard: [66, 32, 2], oral: [62, 36, 2], moved: [29, 47] }],
+  [0.02, 0.05, { chalkboard: [92, 8, 0], oral: [91, 9, 0], moved: [10, 15] }],
+  [0.05, 0.1, { chalkboard: [81, 18, 1], oral: [79, 21, 1], moved: [19, 29] }],
+  [0.1, 0.2, { chalkboard: [66, 32, 2], oral: [62, 36, 2], moved: [28, 45] }],
 ])('slipping at a rate of %s and guessing at %s', (slip, guess, figures) => {
   const rates = { slip, guess };
   expect({

@@ -95,6 +95,19 @@ describe('groups', () => {
     expect(groupsOf(classFrom(classOf(['Ama'])))).toEqual([]);
   });
 
+  test('a running group is closed only for a clear gain', () => {
+    const startsFor = (counts, running?) =>
+      groupingFor(
+        STANDINGS.flatMap((standing, rank) => many(counts[rank], standing)),
+        3,
+        running,
+      ).starts;
+    const running = ['count', 'add', 'tens'];
+    expect(startsFor([10, 14, 12, 7, 2])).toEqual(['count', 'add', 'multiply']);
+    expect(startsFor([10, 14, 12, 7, 2], running)).toEqual(running);
+    expect(startsFor([1, 5, 12, 30, 2], running)).toEqual(['count', 'tens', 'multiply']);
+  });
+
   test('there are as many as wanted or as there are units, none empty, and nobody works too high', () => {
     const holds = (standings, wanted) => {
       const groups = groupsOf(classFrom(regrouped(placed(standings), wanted)));
