@@ -12,7 +12,7 @@ test('a class keeps its term, and a colleague’s replaces it only when asked', 
   await planTerm(page, 6);
   await expect(periodCard(page, 1)).toContainText(/Today[^]*Start check/);
   await missPeriod(page, 2);
-  await expect(periodCard(page, 2)).toContainText('No group loses a lesson.');
+  await expect(periodCard(page, 2)).toContainText('This costs no group a lesson.');
   await expect(periodCard(page, 3).getByRole('link')).toHaveAttribute(
     'href',
     'teach.html?lesson=board&level=1',
@@ -27,7 +27,7 @@ test('a class keeps its term, and a colleague’s replaces it only when asked', 
   await missPeriod(page, 1);
   await page.getByRole('link', { name: 'My own calendar' }).click();
   await expect(shown).toHaveText('Week 1 of 6');
-  await periodCard(page, 2).getByRole('button', { name: 'Take back' }).click();
+  await periodCard(page, 2).getByRole('button', { name: 'Not missed' }).click();
   await expect(link).not.toHaveValue(/missed/);
 
   await page.goBack();

@@ -135,5 +135,13 @@ test('a class of 58 goes through six weeks, in few taps', async ({ page, browser
   await newPhone.goto('en/term.html');
   await showWeek(newPhone, 2);
   await expect(periodCard(newPhone, 2)).toHaveAttribute('data-is', 'missed');
+
+  await newPhone.clock.setFixedTime(dateOf(19));
+  await newPhone.goto('en/teachers.html');
+  await newPhone.getByRole('link', { name: 'Plan the next term' }).click();
+  const first = await newPhone.locator('.term-groups small').first().innerText();
+  await planTerm(newPhone, 6, 3);
+  await expect(periodCard(newPhone, 1)).toContainText(first.replace('First lesson: ', ''));
+  await expect(newPhone.locator('[data-is=together]')).toHaveCount(0);
   await newPhone.close();
 });

@@ -19,5 +19,5 @@ periods-investigation =
         [beyond] This week’s investigation:
        *[other] An investigation for quick finishers:
     }
-periods-lost = With the missed days, there is no time this term for: { $lessons }.
-periods-none-lost = No group loses a lesson.
+periods-lost = Without this day, the term has no time for: { $lessons }.
+periods-none-lost = This costs no group a lesson.

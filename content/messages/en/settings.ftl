@@ -21,6 +21,7 @@ setting-name =
         [periods] Periods in a week
         [groups] Groups
         [checked] Start check
+        [from] First lessons
         [missed] Missed days
         [changes] Changes of groups
         [week] Week

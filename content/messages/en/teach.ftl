@@ -25,7 +25,7 @@ teach-ticket-skill = You will mark today’s skill: { $skill }
 teach-unmarked = Finish without marking
 
 teach-missed = We missed this day
-teach-missed-why = This period’s work moves to the next period, and the rest moves on after it. The term still ends on the same day.
+teach-missed-why = The rest of the term moves on by one period. It still ends on the same day, so its last weeks may change.
 teach-missed-go = Move it on
 
 teach-check-how = There is no lesson today. Everyone answers the same eight questions from the chalkboard, alone, on a slate or a scrap of paper.

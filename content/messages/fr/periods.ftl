@@ -19,5 +19,5 @@ periods-investigation =
         [beyond] L’enquête de la semaine :
        *[other] Une enquête pour les plus rapides :
     }
-periods-lost = Avec les séances manquées, il ne reste plus de temps ce trimestre pour : { $lessons }.
-periods-none-lost = Aucun groupe ne perd de leçon.
+periods-lost = Sans cette séance, le trimestre est trop court pour : { $lessons }.
+periods-none-lost = Aucun groupe n’y perd de leçon.

@@ -21,6 +21,7 @@ setting-name =
         [periods] Séances par semaine
         [groups] Groupes
         [checked] Test de début
+        [from] Premières leçons
         [missed] Séances manquées
         [changes] Changements de groupes
         [week] Semaine

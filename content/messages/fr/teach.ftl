@@ -25,7 +25,7 @@ teach-ticket-skill = Vous évaluerez la compétence du jour : { $skill }
 teach-unmarked = Terminer sans évaluer
 
 teach-missed = Nous avons manqué ce jour
-teach-missed-why = Le travail de cette séance passe à la suivante, et le reste se décale. Le trimestre finit toujours le même jour.
+teach-missed-why = Le reste du trimestre se décale d’une séance. Il finit toujours le même jour : ses dernières semaines peuvent donc changer.
 teach-missed-go = Décaler
 
 teach-check-how = Pas de leçon aujourd’hui. Chacun répond seul aux huit mêmes questions du tableau, sur une ardoise ou un bout de papier.

@@ -19,5 +19,5 @@ periods-investigation =
         [beyond] A hét felfedezése:
        *[other] Felfedezés a gyorsan végzőknek:
     }
-periods-lost = Az elmaradt órák miatt erre már nem jut idő: { $lessons }.
-periods-none-lost = Egyik csoportnak sem marad ki leckéje.
+periods-lost = Ha ez az óra elmarad, erre már nem jut idő: { $lessons }.
+periods-none-lost = Emiatt egyik csoportnak sem marad ki leckéje.

@@ -21,6 +21,7 @@ setting-name =
         [periods] Heti óraszám
         [groups] Csoportok
         [checked] Kezdő szintfelmérő
+        [from] Első leckék
         [missed] Elmaradt órák
         [changes] Csoportváltozások
         [week] Hét

@@ -25,7 +25,7 @@ teach-ticket-skill = A mai készséget értékeli majd: { $skill }
 teach-unmarked = Befejezés értékelés nélkül
 
 teach-missed = Ez az óra elmaradt
-teach-missed-why = Az óra anyaga átkerül a következő órára, és a többi is eltolódik. A tanmenet vége nem változik.
+teach-missed-why = A tanmenet hátralévő része egy órával eltolódik. A vége nem változik, ezért az utolsó hetei módosulhatnak.
 teach-missed-go = Eltolás
 
 teach-check-how = Ma nincs új lecke. Mindenki egyedül válaszol a táblára írt nyolc kérdésre, egy darab papíron.

@@ -17,7 +17,10 @@ export const firstSkillOf = (start: Standing): Skill => SKILLS_OF[workOf(start).
  * The first skill, from the group's unit on, that most of it can't do alone at its level. One that
  * has been taught comes before the others of its unit.
  */
-export function skillNeededBy(group: TeachingGroup, table: readonly Row[]): Skill {
+export function skillNeededBy(
+  group: TeachingGroup,
+  table: readonly Row[] = tableOf(group, new Map()),
+): Skill {
   const rows = rowsOf(group, table);
   const { level } = workOf(group.start);
   const mostly = (skill: Skill, holds: (cell: Cell) => unknown): boolean =>

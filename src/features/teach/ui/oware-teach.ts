@@ -8,7 +8,7 @@ import { FocusKeeper } from '../../../shared/ui/focus-keeper.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { fetchPlanOrKinds } from '../../plans/index.ts';
 import { CurrentClass, dayOf } from '../../record/index.ts';
-import { canMiss, missedCost, withMissed } from '../../term/index.ts';
+import { canMiss, missedCost } from '../../term/index.ts';
 import {
   type Course,
   lessonForAll,
@@ -116,7 +116,7 @@ export class OwareTeach extends FocusKeeper {
     const mayMiss = period === today.due && canMiss(today.term, period.number);
     if (mayMiss && place.aside === 'missed') {
       const confirm = (): void => void current.add(missed(today, period));
-      const cost = missedCost(withMissed(today.term, period.number), t);
+      const cost = missedCost(today.term, period.number, t);
       return missedScreen(eyebrow, cost, confirm, () => bookmark.closeAside());
     }
     const miss = mayMiss && ((): void => bookmark.moveTo({ ...place, aside: 'missed' }));

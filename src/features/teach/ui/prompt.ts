@@ -56,7 +56,7 @@ function inTerm({ done, due }: DayOfTerm, course: Course, name: string, classId?
       title: t('teach-over'),
       words: t('teach-over-why'),
       way: [t('teach-over-go'), 'record.html#view=reports'],
-      other: again ?? [t('teach-next-term'), 'term.html'],
+      other: again ?? [t('teach-next-term'), 'term.html?view=keep'],
     };
   }
   if (done) {

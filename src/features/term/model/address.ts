@@ -1,4 +1,5 @@
 import { type Standing, STANDINGS } from '../../../exercises/model/standing.ts';
+import { COURSE } from '../../../exercises/model/units.ts';
 import { ascending, range } from '../../../shared/lists.ts';
 import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import { quote } from '../../../shared/text.ts';
@@ -8,6 +9,7 @@ import {
   lengthOf,
   PERIODS,
   type Regrouping,
+  type Resumption,
   type Term,
   USUAL_TERM,
   WEEKS,
@@ -17,12 +19,17 @@ import {
 /** The first that has questions for every skill. */
 const FIRST_EDITION = 2;
 
+const wordFor = ({ group, skill }: Resumption): string => `${group}-${skill}`;
+
+const RESUMPTIONS = STANDINGS.flatMap((group) => COURSE.map((skill) => ({ group, skill })));
+
 /** What `readTerm` reads back. Its names are permanent, and no value needs escaping. */
 export function termAddress(term: Term): string {
-  const { edition, weeks, periods, groups, isChecked, missed, regroupings } = term;
+  const { edition, weeks, periods, groups, isChecked, resumptions, missed, regroupings } = term;
+  const from = resumptions.map(wordFor);
   const changes = regroupings.map((change) => [change.from, ...change.groups].join('-'));
   const settings = { edition, weeks, periods, groups, checked: isChecked ? 'yes' : '' };
-  const query = Object.entries({ ...settings, missed, changes })
+  const query = Object.entries({ ...settings, from, missed, changes })
     .filter(([, value]) => String(value))
     .map(([name, value]) => `${name}=${value}`);
   return `term.html?${query.join('&')}`;
@@ -46,12 +53,14 @@ export function readTerm(address: string): { term: Term; notices: Phrase[] } {
   const read = new SettingReader(settings);
   const size = { weeks: read.count('weeks', WEEKS), periods: read.count('periods', PERIODS) };
   const groups: readonly Standing[] = read.someOf('groups', STANDINGS) ?? [];
+  const from = read.listOf('from', RESUMPTIONS.map(wordFor)) ?? [];
   const missed = read.listOf('missed', range(1, lengthOf(size) - 1).map(String)) ?? [];
   const start: Term = {
     ...size,
     edition: Math.max(FIRST_EDITION, read.edition([])),
     groups: groups.length > 0 ? groups.slice(0, MOST_GROUPS) : USUAL_TERM.groups,
     isChecked: read.oneOf('checked', ['no', 'yes']) === 'yes',
+    resumptions: RESUMPTIONS.filter((one) => from.includes(wordFor(one))),
     missed: ascending(missed.map(Number)),
     regroupings: [],
   };

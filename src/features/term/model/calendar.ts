@@ -1,17 +1,17 @@
 import type { Skill } from '../../../exercises/model/skills.ts';
-import type { Standing } from '../../../exercises/model/standing.ts';
 import { itemAt, range } from '../../../shared/lists.ts';
 import { groupDay } from './group-day.ts';
 import type { Period, Programme } from './period.ts';
-import { type Progress, regrouped, type Study } from './progress.ts';
+import { type Progress, regrouped, resumed, settled, type Study } from './progress.ts';
 import { groupsAt, lengthOf, type Term } from './term.ts';
 
 /** The board, sowing and capturing: enough to play. */
 const THE_GAME: readonly Skill[] = ['counting', 'one-to-one', 'one-more'];
 
 /** What the whole class does together, by its place among the periods held. */
-function wholeClass({ isChecked, weeks, periods }: Term): Map<number, Programme> {
-  const opening: Programme[] = THE_GAME.map((skill) => ({ is: 'together', skill }));
+function wholeClass({ isChecked, resumptions, weeks, periods }: Term): Map<number, Programme> {
+  const opening: Programme[] =
+    resumptions.length > 0 ? [] : THE_GAME.map((skill) => ({ is: 'together', skill }));
   if (!isChecked) opening.unshift({ is: 'check', form: 'start' });
   return new Map<number, Programme>([
     ...opening.map((programme, index) => [index + 1, programme] as const),
@@ -25,18 +25,26 @@ function wholeClass({ isChecked, weeks, periods }: Term): Map<number, Programme>
  */
 export function calendarOf(term: Term): Period[] {
   const [length, week, fixed] = [lengthOf(term), term.periods, wholeClass(term)];
-  const together = [...fixed].flatMap(([since, programme]): Study[] =>
+  const taught = [...fixed].flatMap(([since, programme]): Study[] =>
     programme.is === 'together' ? [{ skill: programme.skill, level: 1, since, done: [] }] : [],
   );
+  const together = taught.length > 0 ? taught : THE_GAME.map(settled);
   let groups: Progress[] = [];
-  const ever = new Map<Standing, Progress>();
+  const ever = new Map(term.resumptions.map((one) => [one.group, resumed(one)]));
   let [held, day] = [0, 0];
 
   function inGroups(number: number): Programme {
     groups = regrouped(groups, groupsAt(term, number), ever, together);
     const checks = range(1, groups.length).filter((later) => fixed.has(held + later));
     const round = groups.length + checks.length;
-    const today = { held, day: ++day, left: length - 1 - number, week, round };
+    const today = {
+      held,
+      day: ++day,
+      left: length - 1 - number,
+      week,
+      round,
+      isMovedOn: term.missed.includes(number - 1),
+    };
     const turns = groups.map(({ turn }) => turn);
     const withTeacher = turns.indexOf(Math.min(...turns));
     const days = groups.map((group, index) => groupDay(group, today, index === withTeacher));

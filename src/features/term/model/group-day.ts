@@ -27,6 +27,8 @@ export interface Today {
   readonly week: number;
   /** The periods until the group that has the teacher today has them again. */
   readonly round: number;
+  /** The period before was missed. */
+  readonly isMovedOn: boolean;
 }
 
 type Task = [GroupWork['does'], Study];
@@ -41,7 +43,10 @@ const lacking = ({ studies }: Progress, does: GroupWork['does']): Study[] =>
  * A skill is begun only while there is time to practise it and to meet it again a week later,
  * even if a day is missed. A group's first needs only the two days, lest it go with no lesson.
  */
-function isReady(progress: Progress, { held, day, left, week, round }: Today): boolean {
+function isReady(progress: Progress, today: Today): boolean {
+  const { held, day, week, round } = today;
+  // The lesson of a missed day has been prepared, so it may use up the day to spare.
+  const left = today.left + Number(today.isMovedOn && today.left >= FOLLOW_UP);
   const { readyOn } = progress;
   const [unpractised, unreviewed] = [lacking(progress, 'practice'), lacking(progress, 'review')];
   const isFirst = readyOn === 0 && unreviewed.length === 0;

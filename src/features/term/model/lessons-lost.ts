@@ -2,7 +2,7 @@ import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Standing } from '../../../exercises/model/standing.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
 import { calendarOf } from './calendar.ts';
-import { groupsAt, lengthOf, type Term } from './term.ts';
+import { groupsAt, lengthOf, type Term, withMissed, withoutMissed } from './term.ts';
 import { workOfKind } from './week-work.ts';
 
 interface LostLesson {
@@ -12,10 +12,10 @@ interface LostLesson {
   readonly skill: Skill;
 }
 
-/** The lessons that would fit in a term if no day were missed, and now don't. */
-export function lessonsLost(term: Term): LostLesson[] {
-  const planned = workOfKind(calendarOf({ ...term, missed: [] }), 'teach');
-  const kept = workOfKind(calendarOf(term), 'teach');
+/** The lessons that fit in a term with a period, and not without it. */
+export function lessonsLost(term: Term, period: number): LostLesson[] {
+  const planned = workOfKind(calendarOf(withoutMissed(term, period)), 'teach');
+  const kept = workOfKind(calendarOf(withMissed(term, period)), 'teach');
   return groupsAt(term, lengthOf(term)).flatMap((group, index) =>
     planned
       .filter((lesson) => lesson.group === group)
@@ -24,9 +24,8 @@ export function lessonsLost(term: Term): LostLesson[] {
   );
 }
 
-/** What all of a term's missed days cost, since one alone may cost nothing and two a lesson. */
-export function missedCost(term: Term, t: Translate): string {
-  const lost = lessonsLost(term).map(
+export function missedCost(term: Term, period: number, t: Translate): string {
+  const lost = lessonsLost(term, period).map(
     ({ number, group, skill }) =>
       `${t(`skill-${skill}`)} (${t('group-title', { number, unit: t(`unit-${group}`) })})`,
   );

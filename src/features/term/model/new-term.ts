@@ -1,15 +1,33 @@
-import { dayOf, type SchoolClass } from '../../record/index.ts';
-import { startsOf } from './class-term.ts';
-import { type Term, USUAL_TERM, withGroups } from './term.ts';
+import { dayOf, groupsOf, type SchoolClass, skillNeededBy } from '../../record/index.ts';
+import { calendarOf } from './calendar.ts';
+import { soFarFor, startsOf } from './class-term.ts';
+import { type Resumption, type Term, USUAL_TERM, withGroups } from './term.ts';
 
 /** A check this recent serves as the start check. */
 const FORTNIGHT_MS = 14 * 24 * 60 * 60 * 1000;
+
+/** Once a class has had a term's opening lessons, each group can go on from what its marks show. */
+export function resumptionsOf(schoolClass: SchoolClass): Resumption[] {
+  const soFar = soFarFor(schoolClass);
+  const toCome = soFar && calendarOf(soFar.term).slice(soFar.gone);
+  if (!toCome || toCome.some(({ is }) => is === 'together')) return [];
+  return groupsOf(schoolClass).map((group) => ({
+    group: group.start,
+    skill: skillNeededBy(group),
+  }));
+}
 
 /** A term for a class to begin: shaped like another, with the class's own groups if it has any. */
 export function newTermFor(schoolClass: SchoolClass, like: Term, now: number): Term {
   const starts = startsOf(schoolClass);
   const isRecent = schoolClass.checks.some(({ day }) => day >= dayOf(now - FORTNIGHT_MS));
-  const term = { ...like, edition: USUAL_TERM.edition, missed: [], regroupings: [] };
+  const term = {
+    ...like,
+    edition: USUAL_TERM.edition,
+    resumptions: resumptionsOf(schoolClass),
+    missed: [],
+    regroupings: [],
+  };
   return { ...withGroups(term, 1, starts), isChecked: isRecent && starts.length > 0 };
 }
 

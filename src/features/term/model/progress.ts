@@ -3,6 +3,7 @@ import { rankOf, type Standing, workOf } from '../../../exercises/model/standing
 import { COURSE, unitOf } from '../../../exercises/model/units.ts';
 import { firstSkillOf } from '../../record/index.ts';
 import type { GroupWork } from './period.ts';
+import type { Resumption } from './term.ts';
 
 /** What a group has done with one skill since it was taught. */
 export interface Study {
@@ -34,8 +35,13 @@ const KNOWN: Record<Standing, Pick<Study, 'skill' | 'level'>> = {
   beyond: { skill: 'times-tables', level: 3 },
 };
 
-/** All that a skill is owed. */
-const SETTLED: Study['done'] = ['practice', 'review'];
+/** A skill that is behind a group, and is owed nothing. */
+export const settled = (skill: Skill): Study => ({
+  skill,
+  level: 1,
+  since: 0,
+  done: ['practice', 'review'],
+});
 
 /** At the end of the course a group goes round the last unit again. */
 export const skillAfter = (skill: Skill): Skill =>
@@ -44,13 +50,24 @@ export const skillAfter = (skill: Skill): Skill =>
 /** Lessons of its unit that the whole class has just had count as taught. */
 function newGroup(group: Standing, together: readonly Study[]): Progress {
   const taught = together.filter(({ skill }) => unitOf(skill) === group);
-  const known: Study = { ...KNOWN[group], since: 0, done: SETTLED };
+  const known: Study = { ...settled(KNOWN[group].skill), ...KNOWN[group] };
   return {
     group,
     next: taught.reduce((_, { skill }) => skillAfter(skill), firstSkillOf(group)),
     studies: taught.length > 0 ? taught : [known],
     readyOn: 0,
     turn: 0,
+  };
+}
+
+/** The skills of its unit that it has passed come back on spare days. */
+export function resumed({ group, skill }: Resumption): Progress {
+  const before = COURSE.slice(COURSE.indexOf(firstSkillOf(group)), COURSE.indexOf(skill));
+  const fresh = newGroup(group, []);
+  return {
+    ...fresh,
+    next: skill,
+    studies: before.length > 0 ? before.map(settled) : fresh.studies,
   };
 }
 
@@ -81,6 +98,6 @@ export const regrouped = (
     const studies = own.studies.filter(({ skill }) => COURSE.indexOf(skill) >= first);
     if (studies.length > 0) return { ...own, group, next, studies };
     // The game has been played since, so its lessons need not hold up a new one.
-    const played = together.map((study) => ({ ...study, done: SETTLED }));
+    const played = together.map(({ skill }) => settled(skill));
     return ever.get(group) ?? newGroup(group, played);
   });

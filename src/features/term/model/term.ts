@@ -1,4 +1,5 @@
 import { type Edition, LATEST_EDITION } from '../../../exercises/model/editions.ts';
+import type { Skill } from '../../../exercises/model/skills.ts';
 import type { Standing } from '../../../exercises/model/standing.ts';
 import { ascending } from '../../../shared/lists.ts';
 import type { Limits } from '../../print/index.ts';
@@ -13,6 +14,12 @@ export interface Regrouping {
   readonly groups: readonly Standing[];
 }
 
+/** Where a group takes the course up again in a later term. */
+export interface Resumption {
+  readonly group: Standing;
+  readonly skill: Skill;
+}
+
 /** All that a calendar is worked out from. It holds no names. */
 export interface Term {
   /** Of its questions. */
@@ -24,6 +31,8 @@ export interface Term {
   readonly groups: readonly Standing[];
   /** The class has just had the start check, so the calendar passes over it. */
   readonly isChecked: boolean;
+  /** With any, the class knows the game, and the calendar passes over its opening lessons. */
+  readonly resumptions: readonly Resumption[];
   /** Numbers of periods, rising. */
   readonly missed: readonly number[];
   /** Earliest first. */
@@ -36,6 +45,7 @@ export const USUAL_TERM: Term = {
   periods: PERIODS.usual,
   groups: ['count', 'add'],
   isChecked: false,
+  resumptions: [],
   missed: [],
   regroupings: [],
 };

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { STANDINGS } from '../../../exercises/model/standing.ts';
+import { type Standing, STANDINGS } from '../../../exercises/model/standing.ts';
 import { range, toggled } from '../../../shared/lists.ts';
 import { tickBox } from '../../../shared/ui/fields.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { chooser, MOST_GROUPS, type SchoolClass, segmentedChooser } from '../../record/index.ts';
 import { startsOf } from '../model/class-term.ts';
+import { resumptionsOf } from '../model/new-term.ts';
 import { PERIODS, type Term, WEEKS } from '../model/term.ts';
 import { groupTitle } from './wording.ts';
 
@@ -35,9 +36,21 @@ const size = ({ term, change }: TermForm): TemplateResult =>
     })}
   </div>`;
 
-const classGroups = ({ groups }: Term): TemplateResult =>
+function firstLesson({ resumptions }: Term, group: Standing): unknown {
+  const skill = resumptions.find((one) => one.group === group)?.skill;
+  return skill && html`<small>${t('term-begins', { skill: t(`skill-${skill}`) })}</small>`;
+}
+
+function carryingOn({ term, keeper, change }: TermForm): unknown {
+  const resumptions = keeper ? resumptionsOf(keeper) : [];
+  if (resumptions.length === 0) return nothing;
+  const isOn = term.resumptions.length > 0;
+  return tickBox(t('term-carry-on'), isOn, () => change({ resumptions: isOn ? [] : resumptions }));
+}
+
+const classGroups = (term: Term): TemplateResult =>
   html`<ul class="term-groups">
-      ${groups.map((group, index) => html`<li>${groupTitle(group, index)}</li>`)}
+      ${term.groups.map((group, index) => html`<li>${groupTitle(group, index)} ${firstLesson(term, group)}</li>`)}
     </ul>
     <a class="button quiet" href="record.html#view=next">${t('term-change-groups')}</a>`;
 
@@ -73,8 +86,9 @@ export function termForm(form: TermForm): TemplateResult {
         ${isSound ? nothing : html`<p class="note slip">${t('term-tick-groups', { most: MOST_GROUPS })}</p>`}
       </div>
     </fieldset>
+    ${carryingOn(form)}
     ${tickBox(t('term-checked'), term.isChecked, () => change({ isChecked: !term.isChecked }))}
-    <div class=${hasGroups ? 'term-finish' : nothing}>
+    <div class=${hasGroups && !keeper.term ? 'term-finish' : nothing}>
       <button class="button primary" data-do="plan" aria-disabled=${isSound ? nothing : 'true'}>
         ${keeper ? t(keeper.term ? 'term-replace' : 'term-keep', { name: keeper.name }) : t('term-make')}
       </button>

@@ -7,7 +7,7 @@ import { type Term, WEEKS } from '../model/term.ts';
 /** `form` changes the term in the address, and `keep` begins one for the class. */
 const VIEWS = ['calendar', 'form', 'keep', 'pack'] as const;
 
-const OF_A_TERM = ['weeks', 'periods', 'groups', 'checked', 'missed', 'changes'];
+const OF_A_TERM = ['weeks', 'periods', 'groups', 'checked', 'from', 'missed', 'changes'];
 
 /** What term.html's address asks for. */
 export interface Visit {

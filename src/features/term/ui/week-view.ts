@@ -102,7 +102,7 @@ function periodCard(period: Period, view: WeekView): TemplateResult {
       ${missButton(period, view)}
     </div>
     ${programme(period)}
-    ${is === 'missed' ? html`<small class="muted">${missedCost(view.term, t)}</small>` : nothing}
+    ${is === 'missed' && isOpen(view, number) ? html`<small class="muted">${missedCost(view.term, number, t)}</small>` : nothing}
   </li>`;
 }
 

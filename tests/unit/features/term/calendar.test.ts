@@ -179,15 +179,24 @@ describe('a missed day', () => {
           .slice(lessonsOf(withMissed(term, number), group).length)
           .map(({ skill }) => ({ number: index + 1, group, skill })),
       );
-      expect(lessonsLost(withMissed(term, number))).toEqual(lost);
+      expect(lessonsLost(term, number)).toEqual(lost);
     }));
 
-  it('names a lesson that two missed days cost, though neither would alone', () => {
-    const lost = (missed) =>
-      lessonsLost(termOf(`weeks=6&periods=3&groups=count,tens&checked=yes&missed=${missed}`));
-    expect([lost('5'), lost('6')]).toEqual([[], []]);
-    expect(lost('5,6')).toEqual([{ number: 1, group: 'count', skill: 'counting-on' }]);
+  it('names only what this day costs, whatever was missed before', () => {
+    const term = termOf('weeks=6&periods=3&groups=count,tens&checked=yes&missed=5');
+    expect(lessonsLost(term, 5)).toEqual([]);
+    expect(lessonsLost(term, 6)).toEqual([{ number: 1, group: 'count', skill: 'counting-on' }]);
+    expect(lessonsLost(withMissed(term, 6), 17)).toEqual([]);
   });
+
+  it('takes its own lesson on to the next period', () =>
+    forEveryTerm((term) => {
+      const teaching = calendarOf(term).filter(({ marked }) => marked?.does === 'teach');
+      for (const { number, marked } of teaching
+        .slice(-3)
+        .filter(({ number }) => number + 3 < lengthOf(term)))
+        expect(calendarOf(withMissed(term, number))[number].marked).toEqual(marked);
+    }));
 
   it('is never the end check', () => {
     expect(canMiss(USUAL_TERM, 60)).toBe(false);
@@ -276,7 +285,7 @@ describe('an address', () => {
 
   it('is written as the manual says', () => {
     const address =
-      'term.html?edition=2&weeks=12&periods=5&groups=count,tens&checked=yes&missed=7,8&changes=31-add-tens';
+      'term.html?edition=2&weeks=12&periods=5&groups=count,tens&checked=yes&from=tens-place-value&missed=7,8&changes=31-add-tens';
     expect(termAddress(termOf(address))).toBe(address);
   });
 
@@ -288,6 +297,7 @@ describe('an address', () => {
     ['weeks=6&missed=3,30', '30'],
     ['changes=99-add', '99-add'],
     ['changes=9-add-sums', '9-add-sums'],
+    ['from=count-algebra', 'count-algebra'],
     ['checked=maybe', 'maybe'],
     ['edition=9', '9'],
   ])('names what is wrong in %s', (query, value) => {

@@ -11,7 +11,7 @@ import {
 import { amended, newTermFor } from '../../../../src/features/term/model/new-term.ts';
 import { USUAL_TERM } from '../../../../src/features/term/model/term.ts';
 import { onWorksheets, plansOf } from '../../../../src/features/term/model/week-work.ts';
-import { classOf, DAY_MS, NOON, withChange } from '../record/school.ts';
+import { classOf, DAY_MS, marked, NOON, withChange } from '../record/school.ts';
 
 const termOf = (query) => readTerm(query).term;
 const checked = (log, check, ama, yaw) =>
@@ -64,6 +64,30 @@ describe('a class’s term', () => {
     expect(dueOf(takingBack(soFar, 6))).toBe(6);
     expect(dueOf({ ...soFar, gone: 60 })).toBeUndefined();
   });
+});
+
+describe('a later term', () => {
+  const alone = (pupil, skills) => skills.map((skill) => marked(pupil, skill, 'alone'));
+  const log = withChange(placed, [
+    ...alone('Ama', ['counting', 'one-to-one', 'comparing']),
+    ...alone('Yaw', ['tens-and-ones']),
+  ]);
+  const after = (gone) =>
+    newTermFor(classFrom(keeping(log, termOf('checked=yes'), gone)), USUAL_TERM, NOON);
+  const lessons = (term) => calendarOf(term).flatMap((period) => plansOf([period]));
+
+  it('goes on from the marks, and does not teach the game again', () => {
+    expect(lessons(after(60)).slice(0, 3)).toEqual(['counting-on', 'subtracting', 'number-bonds']);
+    expect(termOf(termAddress(after(60)))).toEqual(after(60));
+  });
+
+  it('opens with the game until the class has had all three lessons', () =>
+    expect([2, 3].map((gone) => lessons(after(gone))[0])).toEqual(['counting', 'counting-on']));
+
+  it('does not teach the game to a group that is made during it', () =>
+    expect(lessons(termOf('from=tens-subtracting&groups=tens&changes=9-count-add-tens'))).toEqual(
+      expect.not.arrayContaining(['counting']),
+    ));
 });
 
 it('forgets missed days when a term changes its size', () => {
