@@ -7,7 +7,7 @@ import { apparatusTemplate } from './hands/template.ts';
 import type { CardParts } from './parts.ts';
 import { cardTemplate } from './template.ts';
 
-export const CARD_TOPICS = ['board', 'guide', 'exercise', 'pupil'];
+export const CARD_TOPICS = ['board', 'guide', 'exercise', 'card', 'pupil'];
 
 /** What every page with `<oware-guide>` or `<oware-exercise>` needs, besides its script. */
 export const CARD_NEEDS: Partial<Needs> = {
