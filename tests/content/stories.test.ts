@@ -149,7 +149,10 @@ describe.each(['act-story', 'story-sentence'])('%s', (id) => {
         (0, eval)(sentence.replace('?', answer).replaceAll('−', '-').replace('=', '==='));
       expect(entry.choices.filter(holds)).toEqual([entry.choices[solution[0]]]);
       expect(last.solution).toEqual([answer]);
-      expect(question.paperAnswer ?? String(answer)).toBe(String(answer));
+      const circled = entry.choices[solution[0]];
+      expect(question.paperAnswer).toBe(
+        id === 'act-story' ? `${answer}` : `${circled} (${answer})`,
+      );
     }
   });
 });

@@ -23,7 +23,7 @@ swap-ten-prompt =
 swap-ten-think = Which house has ten seeds or more?
 swap-ten-done = Ten seeds became one. It is worth as much as all ten.
 add-rows-prompt = What do the two rows make together?
-column-sum-prompt = Add. What is the whole answer?
+column-sum-prompt = Add. What is the total?
 add-each-column-prompt =
     { $worth ->
         [100] Now add the hundreds. How many hundreds in all?

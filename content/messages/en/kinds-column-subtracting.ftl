@@ -5,8 +5,8 @@ column-subtracting-then = Now unpack 1 of those tens into 10 ones.
 slip-smaller-from-larger = We must take { $lower } from { $seeds }, not { $seeds } from { $lower }. The house has too few.
 slip-keeps-unpacked-ten =
     { $worth ->
-        [100] The unpacked hundred has left its house. That leaves { worth-count }.
-       *[10] The unpacked ten has left its house. That leaves { worth-count }.
+        [100] The unpacked hundred has gone. Take away from { worth-count }.
+       *[10] The unpacked ten has gone. Take away from { worth-count }.
     }
 take-from-row-prompt = Take { $lower } away from { $upper }.
 take-from-row-over = { $number } has only { worth-count }. Tap the house with the ring to put some back.
@@ -23,8 +23,8 @@ take-from-picture-prompt = The seeds show { $upper }. Take away { $lower }.
 column-difference-prompt = Take away. What is left?
 take-each-column-prompt =
     { $worth ->
-        [100] Now the hundreds. How many hundreds are left?
-        [10] Now the tens. How many tens are left?
+        [100] Take away the hundreds. How many are left?
+        [10] Take away the tens. How many are left?
        *[1] Take away the ones. Unpack if you must. How many are left?
     }
 take-each-column-think = How many does the top have now? Is that enough to take from?

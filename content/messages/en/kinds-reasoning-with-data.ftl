@@ -47,7 +47,7 @@ read-tally-gap = “How many more” is the gap between the tops of the two bars
 read-tally-bars = Each bar is as tall as its tally.
 best-bar-prompt =
     { $level ->
-        [3] Dark bars win seeds; pale bars risk them. Tap the best house.
+        [3] Take the risk (pale) from the win (dark). Tap the best house.
        *[other] The bars show what each move wins. Tap the best house.
     }
 best-bar-think =

@@ -80,7 +80,7 @@ story-acted = Yes, the seeds fit the story.
 story-which = Which sentence tells the story?
 story-chosen = This one tells the story. Now find the missing number.
 story-not-that = That one tells another story. Watch the seeds.
-story-choose-again = Which number sentence fits what the seeds did?
+story-choose-again = Which number sentence tells what happened?
 story-think =
     { $plot ->
         [both] Does the story ask for a part, or for the whole?

@@ -53,7 +53,7 @@ grow-pattern-paper = What comes next? Draw the seeds of the last house.
 spot-threat-paper = It is their turn. Circle the house that they can capture.
 best-bar-paper =
     { $level ->
-        [3] Each left bar wins seeds; each right bar risks them. Circle the best house.
+        [3] Take each risk (second bar) from its win (first). Circle the house with most left.
        *[other] The bars show what each move wins. Circle the best house.
     }
 count-weak-paper = Circle each house with 1 or 2 seeds. How many seeds is that in all?

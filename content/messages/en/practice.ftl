@@ -12,5 +12,5 @@ practice-tally = { $alone ->
 practice-new-star = A new star: { $skill }
 practice-new-level = { $skill }: on to level { $level }
 practice-stars = { $unit }: { $stars } of { $of } stars
-practice-no-stars = Keep practising, and stars will come.
+practice-no-stars = { $unit }: keep going to win stars.
 practice-puzzle = And now a puzzle

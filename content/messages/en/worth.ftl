@@ -27,6 +27,7 @@ worth-none-to-unpack = The house on the left has no seed to unpack.
 worth-swap-back = Those seeds were swapped. Tap the arrow to swap them back.
 worth-run-out = That house is empty. The arrow unpacks a seed from next door.
 worth-empty = That house is empty.
+worth-other-full = The other house has no room for more.
 column-figure = { $sum }, in columns
 # Where schools write a sum’s carry: “above” the numbers, or “below” a second line under the answer.
 column-carry = below

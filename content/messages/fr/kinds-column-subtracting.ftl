@@ -9,8 +9,8 @@ column-subtracting-then = Puis on casse 1 de ces dizaines en 10 unités.
 slip-smaller-from-larger = Il faut enlever { $lower } à { $seeds }, et non { $seeds } à { $lower }. La case n’en a pas assez.
 slip-keeps-unpacked-ten =
     { $worth ->
-        [100] La centaine cassée a quitté sa case. Il reste { worth-count }.
-       *[10] La dizaine cassée a quitté sa case. Il reste { worth-count }.
+        [100] La centaine cassée a quitté sa case. Pars de { worth-count }.
+       *[10] La dizaine cassée a quitté sa case. Pars de { worth-count }.
     }
 take-from-row-prompt = Enlève { $lower } à { $upper }.
 take-from-row-over = Il faut enlever { worth-count }, pas plus. Touche la case entourée.

@@ -47,7 +47,7 @@ read-tally-gap = « De plus », c’est l’écart entre les sommets des deux 
 read-tally-bars = Chaque barre est aussi haute que son nombre de bâtons.
 best-bar-prompt =
     { $level ->
-        [3] En foncé le gain, en clair le risque. Touche la meilleure case.
+        [3] Ôte le risque (clair) du gain (foncé). Touche la meilleure case.
        *[other] Les barres montrent les gains. Touche la meilleure case.
     }
 best-bar-think =

@@ -80,7 +80,7 @@ story-acted = Oui, les graines vont avec l’histoire.
 story-which = Quel calcul raconte l’histoire ?
 story-chosen = Ce calcul raconte l’histoire. Trouve le nombre qui manque.
 story-not-that = Ce calcul raconte une autre histoire. Regarde les graines.
-story-choose-again = Quel calcul va avec les graines ?
+story-choose-again = Quel calcul raconte ce qui s’est passé ?
 story-think =
     { $plot ->
         [both] Cherche-t-on une partie, ou le tout ?

@@ -51,7 +51,7 @@ grow-pattern-paper = Continue la suite. Dessine les graines de la dernière case
 spot-threat-paper = L’adversaire va jouer. Entoure la case qu’il peut capturer.
 best-bar-paper =
     { $level ->
-        [3] À gauche le gain, à droite le risque. Entoure la meilleure case.
+        [3] Ôte le risque (à droite) du gain (à gauche). Entoure la meilleure case.
        *[other] Les barres montrent ce que rapporte chaque coup. Entoure la meilleure case.
     }
 count-weak-paper = Entoure chaque case de 1 ou 2 graines. Combien de graines entourées ?

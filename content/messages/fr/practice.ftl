@@ -16,5 +16,5 @@ practice-stars = { $unit } : { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 } sur { $of }
-practice-no-stars = Continue, et les étoiles viendront.
+practice-no-stars = { $unit } : continue pour gagner des étoiles.
 practice-puzzle = Et maintenant, un défi

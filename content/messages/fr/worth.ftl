@@ -27,6 +27,7 @@ worth-none-to-unpack = Il n’y a rien à casser dans la case de gauche.
 worth-swap-back = Ces graines ont été échangées. Touche la flèche pour annuler.
 worth-run-out = Cette case est vide. La flèche casse une graine de la case voisine.
 worth-empty = Cette case est vide.
+worth-other-full = Il n’y a plus de place dans l’autre case.
 column-figure = { $sum }, posé en colonnes
 column-carry = above
 worth-count =

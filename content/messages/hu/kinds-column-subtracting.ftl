@@ -9,10 +9,10 @@ column-subtracting-then = Most az egyik új tízest felváltjuk 10 egyesre.
 slip-smaller-from-larger = Itt { $seeds } mag van, és { $lower } magot kell elvenni, nem fordítva. Ennyi nem elég.
 slip-keeps-unpacked-ten =
     { $worth ->
-        [100] A felváltott százas már nincs a mezőjében. { worth-count } maradt.
-       *[10] A felváltott tízes már nincs a mezőjében. { worth-count } maradt.
+        [100] A felváltott százas már elment. Fent { worth-count } van, ebből vonj ki!
+       *[10] A felváltott tízes már elment. Fent { worth-count } van, ebből vonj ki!
     }
-take-from-row-prompt = Fent { $upper } van. Vegyél el belőle ennyit: { $lower }.
+take-from-row-prompt = Fent { $upper } van. Vegyél el belőle ennyit: { $lower }.
 take-from-row-over = Csak { worth-count } kell. Koppints a megjelölt mezőre!
 take-from-row-more = { worth-count } kell. Vegyél még a megjelölt mezőből!
 take-from-row-short = { worth-count } kell, de nincs ennyi. Koppints a megjelölt nyílra!
@@ -23,7 +23,7 @@ unpack-one-prompt = Koppints a nyílra, és válts fel 1 tízest 10 egyesre!
 unpack-one-think = Hol a nyíl? Merre megy majd a mag?
 unpack-one-done = Egy mag elment a tízesektől, és tíz érkezett az egyesekhez.
 unpack-one-worth = Mennyit érnek most a magok?
-take-from-picture-prompt = A magok értéke { $upper }. Vegyél el ennyit: { $lower }.
+take-from-picture-prompt = A magok értéke { $upper }. Vegyél el ennyit: { $lower }.
 column-difference-prompt = Vond ki! Mennyi az eredmény?
 take-each-column-prompt =
     { $worth ->

@@ -53,7 +53,7 @@ read-tally-gap = A „mennyivel több” a két oszlop magasságának különbs�
 read-tally-bars = Minden oszlop olyan magas, ahány strigulája van.
 best-bar-prompt =
     { $level ->
-        [3] Sötét a nyeremény, világos a kockázat. Melyik a legjobb mező?
+        [3] Vond ki a sötét oszlopból a világosat! Hol marad a legtöbb?
        *[other] Az oszlopok a nyereményt mutatják. Melyik a legjobb mező?
     }
 best-bar-think =

@@ -51,7 +51,7 @@ grow-pattern-paper = Mi következik? Rajzold be az utolsó mező magjait!
 spot-threat-paper = Az ellenfél jön. Karikázd be azt a meződet, amelyet elnyerhet!
 best-bar-paper =
     { $level ->
-        [3] Balra a nyeremény, jobbra a kockázat. Karikázd be a legjobb mezőt!
+        [3] Vond ki a bal oszlopból (nyeremény) a jobbat (kockázat)! Karikázd be, ahol a legtöbb marad!
        *[other] Az oszlopok a nyereményt mutatják. Karikázd be a legjobb mezőt!
     }
 count-weak-paper = Karikázd be a mezőket, ahol 1 vagy 2 mag van! Hány mag ez összesen?
@@ -86,9 +86,9 @@ mark-parity-paper =
        *[even] Karikázd be az összes páros számot!
     }
 build-number-paper = Rajzold le magokkal: { $number }.
-join-rows-paper = Rajzolj hozzá ennyit: { $lower }.
-join-rows-swap-paper = Rajzolj hozzá ennyit: { $lower }. Karikázd be, amit beváltasz!
+join-rows-paper = Rajzolj hozzá ennyit: { $lower }.
+join-rows-swap-paper = Rajzolj hozzá ennyit: { $lower }. Karikázd be, amit beváltasz!
 swap-ten-paper = Karikázz be tíz magot, és váltsd be! Melyik ez a szám?
-take-from-row-paper = Húzz át ennyit: { $lower }.
-take-from-row-unpack-paper = Válts fel, majd húzz át ennyit: { $lower }.
+take-from-row-paper = Húzz át ennyit: { $lower }.
+take-from-row-unpack-paper = Válts fel, majd húzz át ennyit: { $lower }.
 unpack-one-paper = Húzz át egy tízest, és rajzolj tíz egyest! Melyik ez a szám?

@@ -15,5 +15,5 @@ practice-new-level = { $skill }: jöhet { $level ->
    *[other] a
 } { $level }. szint!
 practice-stars = { $unit }: { $stars } / { $of } csillag
-practice-no-stars = Gyakorolj tovább, és jönnek a csillagok!
+practice-no-stars = { $unit }: gyakorolj, és jönnek a csillagok!
 practice-puzzle = Most jön egy fejtörő

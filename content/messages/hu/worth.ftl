@@ -27,6 +27,7 @@ worth-none-to-unpack = A bal oldali mezőben nincs mit felváltani.
 worth-swap-back = Ezeket már beváltottad. A nyíllal visszaválthatod őket.
 worth-run-out = Ez a mező üres. A nyíl felvált egy magot a szomszédból.
 worth-empty = Ez a mező üres.
+worth-other-full = A másik mezőbe nem fér több.
 column-figure = { $sum }, egymás alá írva
 column-carry = above
 worth-count =

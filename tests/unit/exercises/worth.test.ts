@@ -127,6 +127,11 @@ describe('houses worth 100, 10 and 1', () => {
     expect(heldIn(tapped(start, handleOf(1), handleOf(2), 2))).toEqual([3, 9, 14, 0, 0, 1]);
   });
 
+  it('say that it is the other house which is full', () => {
+    const nineTaken = tapped(toTakeFrom(91), handleOf(1), ...Array(9).fill(1));
+    expect(obstacleTo(nineTaken, 1).id).toBe('worth-other-full');
+  });
+
   it('take a drag as the tap that moves seeds the same way', () => {
     const dragged = (start, ...ends) => arrangementOf(tapped(start, ...tapsOfDrag(start, ...ends)));
     expect(dragged(toJoin(38, 25), 3, 1)).toEqual([3, 13, 2, 0]);

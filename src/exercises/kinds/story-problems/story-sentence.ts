@@ -10,6 +10,10 @@ export default {
   ranges,
   generate(random, level) {
     const story = drawStory(random, level);
-    return { ...choosing(random, story, { figure: storyPicture(story) }), paperScene: {} };
+    return {
+      ...choosing(random, story, { figure: storyPicture(story) }),
+      paperScene: {},
+      paperAnswer: `${story.sentence} (${story.answer})`,
+    };
   },
 } satisfies Kind;

@@ -52,7 +52,8 @@ export function obstacleAmong(apparatus: Apparatus, place: number): Phrase | und
     const canUnpack = source.swap && !packsNext(apparatus, from);
     return phrase(canUnpack ? 'worth-run-out' : 'worth-empty');
   }
-  return target && target.seeds + reach > (target.room ?? 9) ? phrase('hands-full') : undefined;
+  if (!target || target.seeds + reach <= (target.room ?? 9)) return undefined;
+  return phrase(to === place ? 'hands-full' : 'worth-other-full');
 }
 
 export function afterTransfer(apparatus: Apparatus, place: number): Apparatus {
