@@ -91,6 +91,11 @@ test('a class of 58 goes through six weeks, in few taps', async ({ page, browser
   await page.getByRole('link', { name: 'Plan the term' }).click();
   await planTerm(page, 6, 3);
 
+  await page.goto('en/term.html?view=pack&week=2');
+  await expect(page.locator('.week-materials')).toContainText(
+    /Group 1 · For 20 pupils: 5 boards.*Group 3 · For 19 pupils: 5 boards/s,
+  );
+
   const taughtGroups = new Set();
   for (const period of range(1, 18)) {
     await page.clock.setFixedTime(dateOf(period));
@@ -113,6 +118,7 @@ test('a class of 58 goes through six weeks, in few taps', async ({ page, browser
       if (period > 3) taughtGroups.add(groups.findIndex((group) => group.includes(listed[0])));
     }
   }
+  await expect(page).toHaveURL(/#view=reports$/);
   console.log(`Taps: ${JSON.stringify(taps)}`);
   expect(taughtGroups.size).toBe(3);
   expect(Math.min(...taps.checks)).toBeGreaterThan(NAMES.length);

@@ -24,6 +24,7 @@ check-clear = Rub out the result of { $name }
 check-away = Leave out anyone who was away. You can open this check again and add them.
 check-tally = Checked: { $count } of { $all }
 check-finish = Make the groups
+check-finish-term = See the reports
 check-oral-how = Put out twenty seeds, which the child may use. Read each question out, and don’t help.
 check-call = Call
 check-begin = Begin

@@ -24,6 +24,7 @@ check-clear = Effacer le résultat de { $name }
 check-away = Laissez les absents de côté. Vous pourrez rouvrir ce test pour les ajouter.
 check-tally = Testés : { $count } sur { $all }
 check-finish = Former les groupes
+check-finish-term = Voir les bilans
 check-oral-how = Posez vingt graines, dont l’élève peut se servir. Lisez chaque question, sans aider.
 check-call = Appelez
 check-begin = Commencer

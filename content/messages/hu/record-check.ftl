@@ -24,6 +24,7 @@ check-clear = { $name }: az eredmény törlése
 check-away = A hiányzókat hagyja ki. Később újra megnyithatja ezt a szintfelmérőt, és beírhatja őket.
 check-tally = Felmérve: { $count } / { $all }
 check-finish = Csoportok alakítása
+check-finish-term = A beszámolók megnyitása
 check-oral-how = Tegyen ki húsz magot, ezeket a gyerek használhatja. Olvassa fel a kérdéseket, de ne segítsen.
 check-call = Következik
 check-begin = Kezdés

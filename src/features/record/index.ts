@@ -1,5 +1,5 @@
 export { dayOf } from './model/days.ts';
-export { firstSkillOf, gapsOf, skillNeededBy } from './model/group-needs.ts';
+export { firstSkillOf, gapsOf, skillsOpenTo } from './model/group-needs.ts';
 export { groupsOf, MOST_GROUPS, type TeachingGroup } from './model/groups.ts';
 export { hashOf } from './model/hash.ts';
 export type { KeptSet } from './model/kept-sets.ts';

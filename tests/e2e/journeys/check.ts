@@ -25,7 +25,7 @@ export async function enterCheck(page: Page, standings: Record<string, string>):
     checkButton(page, 'finish'),
   ];
   for (const target of taps) await target.click();
-  await expect(page).toHaveURL(/#view=next$/);
+  await expect(page).toHaveURL(/#view=(next|reports)$/);
   return taps.length;
 }
 

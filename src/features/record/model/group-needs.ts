@@ -13,24 +13,29 @@ export interface SkillGap {
 
 export const firstSkillOf = (start: Standing): Skill => SKILLS_OF[workOf(start).unit][0];
 
-/**
- * The first skill, from the group's unit on, that most of it can't do alone at its level. One that
- * has been taught comes before the others of its unit.
- */
-export function skillNeededBy(
+const mostly = (rows: readonly Row[], skill: Skill, holds: (cell: Cell) => unknown): boolean =>
+  rows.filter((row) => holds(cellAt(row, skill))).length * 2 > rows.length;
+
+/** The skills, from the group's unit on, that most of it can't do alone at its level. */
+export function skillsOpenTo(
   group: TeachingGroup,
   table: readonly Row[] = tableOf(group, new Map()),
-): Skill {
+): Skill[] {
   const rows = rowsOf(group, table);
   const { level } = workOf(group.start);
-  const mostly = (skill: Skill, holds: (cell: Cell) => unknown): boolean =>
-    rows.filter((row) => holds(cellAt(row, skill))).length * 2 > rows.length;
-  const open = COURSE.slice(COURSE.indexOf(firstSkillOf(group.start))).filter(
-    (skill) =>
-      !mostly(skill, ({ shown }) => shown?.mark === 'alone' && (shown.level ?? 1) >= level),
+  const isSure = ({ shown }: Cell): boolean =>
+    shown?.mark === 'alone' && (shown.level ?? 1) >= level;
+  return COURSE.slice(COURSE.indexOf(firstSkillOf(group.start))).filter(
+    (skill) => !mostly(rows, skill, isSure),
   );
+}
+
+/** The first of those. One that has been taught comes before the others of its unit. */
+export function skillNeededBy(group: TeachingGroup, table: readonly Row[]): Skill {
+  const open = skillsOpenTo(group, table);
   const [first = itemAt(COURSE, -1)] = open;
-  const isTaught = (skill: Skill): boolean => mostly(skill, ({ shown }) => shown);
+  const isTaught = (skill: Skill): boolean =>
+    mostly(rowsOf(group, table), skill, ({ shown }) => shown);
   return open.find((skill) => unitOf(skill) === unitOf(first) && isTaught(skill)) ?? first;
 }
 

@@ -30,7 +30,9 @@ export function calendarOf(term: Term): Period[] {
   );
   const together = taught.length > 0 ? taught : THE_GAME.map(settled);
   let groups: Progress[] = [];
-  const ever = new Map(term.resumptions.map((one) => [one.group, resumed(one)]));
+  const ever = new Map(
+    term.resumptions.map(({ group }) => [group, resumed(group, term.resumptions)]),
+  );
   let [held, day] = [0, 0];
 
   function inGroups(number: number): Programme {

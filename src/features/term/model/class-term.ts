@@ -16,6 +16,9 @@ export interface TermSoFar {
 export const startsOf = (schoolClass: SchoolClass): Standing[] =>
   groupsOf(schoolClass).map(({ start }) => start);
 
+export const sizesOf = (schoolClass: SchoolClass): Map<Standing, number> =>
+  new Map(groupsOf(schoolClass).map(({ start, pupils }) => [start, pupils.length]));
+
 /**
  * The term that a class keeps, with its present groups in the periods to come. A new check then
  * never changes the past, so long as this term's address is stored whenever `gone` is raised.

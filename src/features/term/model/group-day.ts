@@ -111,7 +111,7 @@ export function groupDay(
   const changes =
     does === 'teach'
       ? {
-          next: skillAfter(skill),
+          next: skillAfter(skill, progress.planned),
           studies: [...studies.filter((other) => other.skill !== skill), studied],
           readyOn: Math.max(readyOn + PACE.usual, today.day + PACE.fastest),
         }

@@ -1,6 +1,7 @@
 import type { Level, Skill } from '../../../exercises/model/skills.ts';
 import { rankOf, type Standing, workOf } from '../../../exercises/model/standing.ts';
 import { COURSE, unitOf } from '../../../exercises/model/units.ts';
+import { itemAt } from '../../../shared/lists.ts';
 import { firstSkillOf } from '../../record/index.ts';
 import type { GroupWork } from './period.ts';
 import type { Resumption } from './term.ts';
@@ -18,6 +19,8 @@ export interface Study {
 export interface Progress {
   readonly group: Standing;
   readonly next: Skill;
+  /** In a later term, its first lessons, which pass over what it can do. */
+  readonly planned?: readonly Skill[];
   /** The latest last. There is always one. */
   readonly studies: readonly Study[];
   /** The day of group work from which it is ready for the next skill. */
@@ -44,8 +47,10 @@ export const settled = (skill: Skill): Study => ({
 });
 
 /** At the end of the course a group goes round the last unit again. */
-export const skillAfter = (skill: Skill): Skill =>
-  COURSE[COURSE.indexOf(skill) + 1] ?? firstSkillOf('beyond');
+export const skillAfter = (skill: Skill, planned: readonly Skill[] = []): Skill =>
+  planned.find((other) => COURSE.indexOf(other) > COURSE.indexOf(skill)) ??
+  COURSE[COURSE.indexOf(skill) + 1] ??
+  firstSkillOf('beyond');
 
 /** Lessons of its unit that the whole class has just had count as taught. */
 function newGroup(group: Standing, together: readonly Study[]): Progress {
@@ -61,13 +66,16 @@ function newGroup(group: Standing, together: readonly Study[]): Progress {
 }
 
 /** The skills of its unit that it has passed come back on spare days. */
-export function resumed({ group, skill }: Resumption): Progress {
-  const before = COURSE.slice(COURSE.indexOf(firstSkillOf(group)), COURSE.indexOf(skill));
+export function resumed(group: Standing, resumptions: readonly Resumption[]): Progress {
+  const planned = resumptions.filter((one) => one.group === group).map(({ skill }) => skill);
+  const next = itemAt(planned, 0);
+  const passed = COURSE.slice(COURSE.indexOf(firstSkillOf(group)), COURSE.indexOf(next));
   const fresh = newGroup(group, []);
   return {
     ...fresh,
-    next: skill,
-    studies: before.length > 0 ? before.map(settled) : fresh.studies,
+    next,
+    planned,
+    studies: passed.length > 0 ? passed.map(settled) : fresh.studies,
   };
 }
 

@@ -14,7 +14,7 @@ export interface Regrouping {
   readonly groups: readonly Standing[];
 }
 
-/** Where a group takes the course up again in a later term. */
+/** One of a group's first lessons in a later term. The course goes on from the last of them. */
 export interface Resumption {
   readonly group: Standing;
   readonly skill: Skill;

@@ -6,7 +6,7 @@ import { t } from '../../../shared/ui/words.ts';
 import { CurrentClass, dayOf, type SchoolClass } from '../../record/index.ts';
 import { settingsIn, termAddress } from '../model/address.ts';
 import { calendarOf } from '../model/calendar.ts';
-import { dueOf, soFarFor, termFor, type TermSoFar } from '../model/class-term.ts';
+import { dueOf, sizesOf, soFarFor, termFor, type TermSoFar } from '../model/class-term.ts';
 import { amended, newTermFor } from '../model/new-term.ts';
 import { type Term, USUAL_TERM } from '../model/term.ts';
 import { calendarTable } from './calendar-table.ts';
@@ -121,9 +121,21 @@ export class OwareTerm extends LightElement {
     const week = Math.min(visit.week ?? usual ?? term.weeks, term.weeks);
     const periods = calendar.filter((period) => period.week === week);
     if (visit.view === 'pack') {
-      const pupils = visit.pupils ?? (this.current.schoolClass?.pupils.length || undefined);
+      const { schoolClass } = this.current;
+      const pupils = visit.pupils ?? (schoolClass?.pupils.length || undefined);
+      const isOwn = schoolClass && !visit.term && pupils === schoolClass.pupils.length;
+      const sizes = isOwn ? sizesOf(schoolClass) : undefined;
       const back = this.linkTo({ view: 'calendar' });
-      return this.pack.template({ ...visit, term, week, periods, pupils, back, set: this.type });
+      return this.pack.template({
+        ...visit,
+        term,
+        week,
+        periods,
+        pupils,
+        sizes,
+        back,
+        set: this.type,
+      });
     }
     const isDayDone = soFar.gone > 0 && soFar.day === dayOf(Date.now());
     const show = (week: number): void => this.set({ week });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import type { Standing } from '../../../exercises/model/standing.ts';
 import { Arrivals } from '../../../shared/ui/arrivals.ts';
 import { tickBox, valueOf } from '../../../shared/ui/fields.ts';
 import { t } from '../../../shared/ui/words.ts';
@@ -10,7 +11,6 @@ import {
   fetchPlanOrKinds,
   folded,
   GROUP_SIZE,
-  materialsSentence,
   type PackLesson,
   paperChooser,
   planFor,
@@ -25,12 +25,15 @@ import { calendarTable } from './calendar-table.ts';
 import { lessonOf } from './lessons.ts';
 import { packDays } from './pack-days.ts';
 import type { Visit } from './visit.ts';
+import { weekMaterials } from './week-materials.ts';
 
 export interface PackView extends Pick<Visit, 'have' | 'paper' | 'pupils'> {
   readonly term: Term;
   readonly week: number;
   /** Those of this week. */
   readonly periods: readonly Period[];
+  /** How many pupils each group has, if the term is a class's own. */
+  readonly sizes?: ReadonlyMap<Standing, number>;
   /** The address of the calendar. */
   readonly back: string;
   /** Gives settings new values, written as in the address. */
@@ -73,18 +76,20 @@ function worksheets(work: readonly GroupWork[], { term, week, paper }: PackView)
 function pages(view: PackView): TemplateResult {
   const { term, week, periods, paper, have, pupils = CLASS_SIZE.usual } = view;
   const lessons = plansOf(periods).map(lessonOf);
-  const extras = lessons.map((lesson) => lesson.extras);
   const sheets = have === 'printer' ? onWorksheets(periods) : [];
-  // A link doesn't say how large a group is, so its plan counts for one table.
-  const taughtTo = ({ skill }: PackLesson): number =>
-    workOfKind(periods, 'teach').some((work) => work.skill === skill) ? GROUP_SIZE : pupils;
+  const taught = workOfKind(periods, 'teach');
+  // A link doesn't say how large a group is, so then its plan counts for one table.
+  const taughtTo = ({ skill }: PackLesson): number => {
+    const work = taught.find((own) => own.skill === skill);
+    return work ? view.sizes?.get(work.group) || GROUP_SIZE : pupils;
+  };
   return html`<div class="pack" data-paper=${paper}>
     <section class="pack-page card week-pack">
       <h2>${t('term-week-of', { number: week, weeks: term.weeks })}</h2>
       <div class="print-only">${calendarTable(term, periods)}</div>
       <div class="week-materials">
         <h3>${t('pack-gather')}</h3>
-        <p>${materialsSentence(pupils, extras, t)}</p>
+        ${weekMaterials(periods, pupils, view.sizes)}
         ${sheets.length > 0 ? html`<p>${t('term-pack-copies')}</p>` : nothing}
       </div>
       ${packDays(periods, sheets)}
@@ -93,7 +98,7 @@ function pages(view: PackView): TemplateResult {
       ${lessons.map((lesson) =>
         folded(
           t('pack-lesson-pages', { title: lesson.title, levels: 0 }),
-          guard([lesson, pupils], () => planFor(lesson, taughtTo(lesson), t)),
+          guard([lesson, taughtTo(lesson)], () => planFor(lesson, taughtTo(lesson), t)),
         ),
       )}
     </div>

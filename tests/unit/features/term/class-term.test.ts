@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { unitOf } from '../../../../src/exercises/model/units.ts';
 import { classFrom } from '../../../../src/features/record/model/school-class.ts';
 import { readTerm, termAddress } from '../../../../src/features/term/model/address.ts';
 import { calendarOf } from '../../../../src/features/term/model/calendar.ts';
@@ -79,6 +80,19 @@ describe('a later term', () => {
   it('goes on from the marks, and does not teach the game again', () => {
     expect(lessons(after(60)).slice(0, 3)).toEqual(['counting-on', 'subtracting', 'number-bonds']);
     expect(termOf(termAddress(after(60)))).toEqual(after(60));
+  });
+
+  it('goes back for a gap, and then passes over what the group can do', () => {
+    const gapped = withChange(
+      keeping(placed, USUAL_TERM, 60),
+      alone('Yaw', ['subtracting', 'column-adding']),
+    );
+    const term = newTermFor(classFrom(gapped), { ...USUAL_TERM, weeks: 6 }, NOON);
+    expect(
+      lessons(termOf(termAddress(term)))
+        .filter((skill) => unitOf(skill) === 'tens')
+        .slice(0, 3),
+    ).toEqual(['tens-and-ones', 'place-value', 'column-subtracting']);
   });
 
   it('opens with the game until the class has had all three lessons', () =>

@@ -37,9 +37,11 @@ export const tally = ({ schoolClass, check }: OpenCheck): string =>
 export function finishButton(open: OpenCheck, primary: boolean): TemplateResult {
   const { schoolClass, check } = open;
   const off = checkedPupils(schoolClass, check).length === 0;
-  return control({ name: 'finish', label: t('check-finish'), primary, off }, () => {
+  const endsTerm = check.form === 'end' && schoolClass.term !== undefined;
+  const label = t(endsTerm ? 'check-finish-term' : 'check-finish');
+  return control({ name: 'finish', label, primary, off }, () => {
     open.add(finishing(schoolClass));
-    location.assign(hashFor('next'));
+    location.assign(hashFor(endsTerm ? 'reports' : 'next'));
   });
 }
 
