@@ -183,3 +183,10 @@ test('no example gives away a question of the check', () => {
   const asked = FORMS.flatMap(questionsOf).map(({ sum }) => sum);
   expect(EXAMPLES.filter((example) => asked.includes(example.split(' = ')[0]))).toEqual([]);
 });
+
+test('sets no goal that the check has shown already', () => {
+  const stumbled = [at('one-more', 'not-yet', 1)];
+  expect(attained(['add'], ...stumbled).next.skill).toBe('doubles-and-halves');
+  const withinTen = attained(['add'], at('adding-to-20', 'helped', 1));
+  expect([withinTen.helped, withinTen.next]).toEqual([[], { skill: 'adding-to-20', level: 2 }]);
+});

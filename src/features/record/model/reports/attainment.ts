@@ -44,14 +44,21 @@ function doneAlone({ skill, shown, history }: Cell): SkillAt[] {
   return [];
 }
 
+/** To pass a unit of the check shows these too, so beside it they would repeat it or deny it. */
+const isShownBy = (passed: Unit | undefined, { skill, level = 1 }: SkillAt): boolean =>
+  passed !== undefined && (skill === 'one-more' || (skill === 'adding-to-20' && level === 1));
+
 /** In the pupil's unit: the first skill that is not yet sure, or else the one after the last marked. */
-function nextFor(row: Row, furthest?: Skill): Required<SkillAt> {
+function nextFor(row: Row, passed?: Unit, furthest?: Skill): Required<SkillAt> {
   const { unit, level } = workOf(standingOf(row.pupil) ?? (furthest ? unitOf(furthest) : 'count'));
-  const cells = SKILLS_OF[unit].map((skill) => cellAt(row, skill));
+  const cells = SKILLS_OF[unit]
+    .filter((skill) => !isShownBy(passed, { skill, level: 2 }))
+    .map((skill) => cellAt(row, skill));
   const after = cells.map(({ shown }) => Boolean(shown)).lastIndexOf(true) + 1;
   const { skill, shown } =
     cells.find(({ shown }) => shown && shown.mark !== 'alone') ?? cells[after] ?? itemAt(cells, -1);
-  return { skill, level: shown?.level ?? level };
+  const next = { skill, level: shown?.level ?? level };
+  return isShownBy(passed, next) ? { skill, level: 2 } : next;
 }
 
 export function attainmentOf(
@@ -68,12 +75,14 @@ export function attainmentOf(
     .filter(({ shown }) => shown)
     .reverse();
   const room = MOST_SAID - (passed ? 1 : 0);
-  const alone = cells.flatMap(doneAlone).slice(0, room);
+  const isNews = (done: SkillAt): boolean => !isShownBy(passed, done);
+  const alone = cells.flatMap(doneAlone).filter(isNews).slice(0, room);
   const helped = cells
     .filter((cell) => cell.shown?.mark === 'helped' && doneAlone(cell).length === 0)
     .map(({ skill, shown }) => ({ skill, level: shown?.level }))
+    .filter(isNews)
     .slice(0, room - alone.length);
-  const next = nextFor(row, cells[0]?.skill);
+  const next = nextFor(row, passed, cells[0]?.skill);
   return {
     standing,
     hasMovedUp: results.slice(0, 1).some((first) => rankOf(first) < shownRank),
