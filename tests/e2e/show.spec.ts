@@ -121,6 +121,28 @@ test('a set is shown by a clicker and stores nothing, and a cut link says so', a
   await expect(page.getByRole('alert')).toContainText('The end of this link is missing');
 });
 
+test('the longest division with a remainder stays on one line', async ({ page }) => {
+  const division = {
+    from: 'numbers',
+    skill: 'dividing',
+    kind: 1,
+    numbers: [99, 10],
+    level: 3,
+    words: '',
+  } as const;
+  await page.goto(`hu/show.html#${setAddress({ ...EMPTY_SET, questions: [division] })}`);
+  const boxes = page.locator('.show-sentence b');
+  await expect(boxes).toHaveCount(2);
+  for (const size of [
+    { width: 360, height: 560 },
+    { width: 1280, height: 650 },
+  ]) {
+    await page.setViewportSize(size);
+    const [quotient, left] = await boxes.evaluateAll((all) => all.map((box) => box.offsetTop));
+    expect(left).toBe(quotient);
+  }
+});
+
 test('the right choices of a set are ticked in green', async ({ page }) => {
   const odd = {
     from: 'drawn',
