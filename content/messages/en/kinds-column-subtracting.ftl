@@ -23,9 +23,9 @@ take-from-picture-prompt = The seeds show { $upper }. Take away { $lower }.
 column-difference-prompt = Take away. What is left?
 take-each-column-prompt =
     { $worth ->
-        [100] Take away the hundreds. How many are left?
-        [10] Take away the tens. How many are left?
-       *[1] Take away the ones. Unpack if you must. How many are left?
+        [100] Take away the hundreds. How many hundreds are left?
+        [10] Take away the tens. How many tens are left?
+       *[1] Take away. Unpack if you must. How many ones are left?
     }
 take-each-column-think = How many does the top have now? Is that enough to take from?
 why-same-worth-prompt = This was { $number }. A ten was unpacked. What is it worth now?

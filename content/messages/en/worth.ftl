@@ -63,3 +63,4 @@ worth-think = What is one seed worth in each house?
 column-step = { worth-name }: { $sentence }.
 column-in-seeds = Here are the seeds. Look at the houses with a ring.
 column-backwards = Did you type the ones first? Type them last.
+column-whole-answer = That is the whole answer! Now give just this column.

@@ -26,9 +26,9 @@ add-rows-prompt = Combien font les deux rangées ensemble ?
 column-sum-prompt = Additionne. Quel est le résultat ?
 add-each-column-prompt =
     { $worth ->
-        [100] Additionne les centaines. Combien y en a-t-il ?
-        [10] Additionne les dizaines. Combien y en a-t-il ?
-       *[1] Additionne les unités. Combien y en a-t-il ?
+        [100] Additionne les centaines. Ça en fait combien ?
+        [10] Additionne les dizaines. Ça en fait combien ?
+       *[1] Additionne les unités. Ça en fait combien ?
     }
 add-each-column-digit = { $digit }, c’est le chiffre à écrire. Mais avant l’échange, ça fait combien ?
 add-each-column-think = Quels chiffres sont dans cette colonne ? Y a-t-il une retenue ?

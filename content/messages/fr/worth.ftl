@@ -61,3 +61,4 @@ worth-think = Combien vaut une graine dans chaque case ?
 column-step = { worth-name } : { $sentence }.
 column-in-seeds = Voici les graines. Regarde les cases entourées.
 column-backwards = Tu as tapé les unités d’abord ? Tape-les à la fin.
+column-whole-answer = C’est tout le résultat ! Donne seulement cette colonne.

@@ -49,3 +49,4 @@ worth-think = Melyik mezőben mennyit ér egy mag?
 column-step = { worth-name }: { $sentence }.
 column-in-seeds = Így néz ki magokkal. Figyeld a megjelölt mezőket!
 column-backwards = Az egyesekkel kezdted? Azokat írd a végére!
+column-whole-answer = Ez már a végeredmény! Most csak ezt az oszlopot írd be!

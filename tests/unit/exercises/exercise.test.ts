@@ -90,6 +90,16 @@ it.each([
   expect(mark(question, [...typed].reverse().join('')).is).toBe('right');
 });
 
+it.each([
+  ['add-each-column', 1],
+  ['take-each-column', -1],
+])('counts no try when a column of %s is given the whole answer', (id, sign) => {
+  const { send, state, exercise, attempts } = run(roundOfKind(id, 2, 2));
+  const { upper, lower } = exercise().numbers;
+  send('answer', { given: String(upper + sign * lower) });
+  expect([state().context.unreadable.id, attempts]).toEqual(['column-whole-answer', []]);
+});
+
 it('climbs three hints, and then asks a fresh question of the same kind', () => {
   const { send, onward, right, state, exercise } = run(roundOfKind('count-house'));
   const first = exercise();

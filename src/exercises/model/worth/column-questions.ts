@@ -1,7 +1,7 @@
 // The questions that adding and subtracting in columns have in common.
 
 import { itemAt } from '../../../shared/lists.ts';
-import { type Phrase, phrase } from '../../../shared/messages/phrase.ts';
+import { type MessageId, type Phrase, phrase } from '../../../shared/messages/phrase.ts';
 import type { Apparatus } from '../hands/apparatus.ts';
 import type { Question } from '../kind.ts';
 import { answered, type Misstep, numberQuestion } from '../number-question.ts';
@@ -38,12 +38,18 @@ export const tapsOf = ({ stages }: ColumnMethod): number[] => stages.flatMap(({ 
 export const seedsBefore = ({ start, stages }: ColumnMethod, at: number): Apparatus =>
   stages.filter((stage) => stage.at < at).at(-1)?.apparatus ?? start;
 
-/** Columns are worked from the ones, so a child may type right digits in that order. That is no try. */
-function refusingBackwards(answer: number, mistakes: readonly Misstep[]): Question['refuse'] {
-  const backwards = Number([...String(answer)].reverse().join(''));
-  if (backwards === answer || mistakes.some((one) => one.answer === backwards)) return undefined;
-  return ([given]) => (given === backwards ? phrase('column-backwards') : undefined);
+/** A number that shows the sum was worked rightly is no try, unless a slip gives it too. */
+function refusing(
+  number: number,
+  why: MessageId,
+  { answer, mistakes }: Pick<ColumnAsked, 'answer' | 'mistakes'>,
+): Question['refuse'] {
+  if (number === answer || mistakes.some((one) => one.answer === number)) return undefined;
+  return ([given]) => (given === number ? phrase(why) : undefined);
 }
+
+/** As it is typed by a child who works from the ones. */
+const backwards = (number: number): number => Number([...String(number)].reverse().join(''));
 
 function wholeSum(
   { sum, stages, mistakes, think }: ColumnMethod,
@@ -57,7 +63,7 @@ function wholeSum(
   }));
   return {
     numbers: termsOf(sum),
-    refuse: refusingBackwards(answer, mistakes),
+    refuse: refusing(backwards(answer), 'column-backwards', { answer, mistakes }),
     ...numberQuestion({
       answer,
       working,
@@ -133,6 +139,7 @@ export function columnByColumn(
     scene: { figure: columnFigure(sum, { worked: at, exchanged, lit: at }) },
     ...blankOnPaper(sum),
     paperAnswer: String(answerTo(sum)),
+    refuse: refusing(answerTo(sum), 'column-whole-answer', asked),
     ...marking,
   };
 }
