@@ -13,7 +13,7 @@ spot-threat-think = Houses with 1 or 2 are weak. Where can their last seed land?
 spot-threat-first = Count the hops from their house with the star.
 tally-move-prompt =
     { $level ->
-        [3] After your star move, how many can they win at most?
+        [3] Tally the star move’s risk. What is the most they can win next?
        *[other] Finish the tally. How many seeds does the star house win?
     }
 tally-move-think =

@@ -7,7 +7,7 @@ column-difference-paper = Take away. Start with the ones.
 pair-first-paper = Circle two that make { $round }. Then add them all.
 add-capture-paper = You have { $from }, and capture a chain. How many now?
 two-ways-paper = Draw { $total } seeds, some in each house. Write your sum.
-compare-signs-paper = Compare the numbers. Circle the sign that fits.
+compare-signs-paper = Compare the numbers. Circle the sign for the box.
 most-or-fewest-paper =
     { $want ->
         [most] Circle the house in your row with the most seeds.

@@ -21,7 +21,7 @@ make-same-paper =
     }
 last-seed-paper = Pars de l’étoile. Entoure la case où tombe la dernière graine.
 reach-house-paper = Laquelle de tes cases arrive dans la case au bord épais ? Entoure-la.
-count-up-to-paper = { $from } sont cachées. Barre des graines jusqu’à { $to }. Combien ?
+count-up-to-paper = { $from } sont cachées. Coche des graines pour arriver à { $to }. Combien ?
 match-numeral-paper =
     { $seeds ->
         [one] Entoure la case qui a 1 graine.

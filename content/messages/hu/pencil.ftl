@@ -21,7 +21,7 @@ make-same-paper =
     }
 last-seed-paper = A csillagtól vetsz. Karikázd be azt a mezőt, ahová az utolsó mag érkezik!
 reach-house-paper = Karikázd be azt a meződet, amelyből az utolsó mag a vastag szélű mezőbe érkezik!
-count-up-to-paper = { $from } mag le van takarva. Húzz át annyit, hogy { $to } legyen! Hány kell?
+count-up-to-paper = { $from } mag le van takarva. Jelölj meg annyit, hogy { $to } legyen! Hány kell?
 match-numeral-paper = Karikázd be azt a mezőt, amelyben { $seeds } mag van!
 set-up-paper = Minden mezőbe 4 mag kell. Karikázz be minden mezőt, amelyből hiányzik!
 touch-paper = Számolás közben húzz át minden magot! Hány van?

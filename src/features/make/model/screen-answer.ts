@@ -3,7 +3,7 @@ import type { Question } from '../../../exercises/model/kind.ts';
 import { isMove } from '../../../exercises/model/showing.ts';
 import { groupedBy, itemAt } from '../../../shared/lists.ts';
 import type { Translate } from '../../../shared/messages/phrase.ts';
-import { withLocalSigns } from '../../../shared/messages/signs.ts';
+import { withLocalSigns, withUnbrokenSums } from '../../../shared/messages/signs.ts';
 
 /**
  * The answer to the question as a screen asks it, since paper may ask something else. Seeds that
@@ -31,7 +31,7 @@ export const screenAnswers = (
     ([prompt, steps]) => [
       prompt,
       steps
-        .map((step) => screenAnswer(step, t))
+        .map((step) => withUnbrokenSums(screenAnswer(step, t)))
         .reduce((made, next) => t('make-then', { made, next })),
     ],
   );
