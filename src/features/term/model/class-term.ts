@@ -3,6 +3,7 @@ import { range } from '../../../shared/lists.ts';
 import { groupsOf, type SchoolClass } from '../../record/index.ts';
 import { readTerm } from './address.ts';
 import { calendarOf } from './calendar.ts';
+import { resumptionsOf } from './resumptions.ts';
 import { canMiss, lengthOf, type Term, withGroups, withMissed, withoutMissed } from './term.ts';
 
 /** A term, and how many of its periods have been taught or missed. */
@@ -25,7 +26,16 @@ export const sizesOf = (schoolClass: SchoolClass): Map<Standing, number> =>
  */
 export function termFor(schoolClass: SchoolClass): Term | undefined {
   const kept = schoolClass.term;
-  return kept && withGroups(readTerm(kept.address).term, kept.gone + 1, startsOf(schoolClass));
+  if (!kept) return undefined;
+  const term = withGroups(readTerm(kept.address).term, kept.gone + 1, startsOf(schoolClass));
+  // A later term's start check may change who is in each group, and so what it needs first.
+  const isUnbegun =
+    term.resumptions.length > 0 &&
+    calendarOf(term)
+      .slice(0, kept.gone)
+      .every(({ is }) => is !== 'groups');
+  const resumptions = isUnbegun ? resumptionsOf(schoolClass) : [];
+  return resumptions.length > 0 ? { ...term, resumptions } : term;
 }
 
 /** The next period to be held. There is none once the term is over. */

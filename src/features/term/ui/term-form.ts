@@ -5,7 +5,7 @@ import { tickBox } from '../../../shared/ui/fields.ts';
 import { t } from '../../../shared/ui/words.ts';
 import { chooser, MOST_GROUPS, type SchoolClass, segmentedChooser } from '../../record/index.ts';
 import { startsOf } from '../model/class-term.ts';
-import { resumptionsOf } from '../model/new-term.ts';
+import { resumptionsOpenTo } from '../model/new-term.ts';
 import { PERIODS, type Term, WEEKS } from '../model/term.ts';
 import { groupTitle } from './wording.ts';
 
@@ -42,7 +42,7 @@ function firstLesson({ resumptions }: Term, group: Standing): unknown {
 }
 
 function carryingOn({ term, keeper, change }: TermForm): unknown {
-  const resumptions = keeper ? resumptionsOf(keeper) : [];
+  const resumptions = keeper ? resumptionsOpenTo(keeper) : [];
   if (resumptions.length === 0) return nothing;
   const isOn = term.resumptions.length > 0;
   return tickBox(t('term-carry-on'), isOn, () => change({ resumptions: isOn ? [] : resumptions }));

@@ -95,6 +95,15 @@ describe('a later term', () => {
     ).toEqual(['tens-and-ones', 'place-value', 'column-subtracting']);
   });
 
+  it('follows its start check, and then holds still', () => {
+    const moved = (gone) => {
+      const kept = keeping(log, { ...after(60), isChecked: false }, gone);
+      return termFor(classFrom(checked(kept, 'middle', 'add', 'tens'))).resumptions[0];
+    };
+    expect(moved(1)).toEqual({ group: 'add', skill: 'one-more' });
+    expect(moved(2)).toEqual({ group: 'count', skill: 'counting-on' });
+  });
+
   it('opens with the game until the class has had all three lessons', () =>
     expect([2, 3].map((gone) => lessons(after(gone))[0])).toEqual(['counting', 'counting-on']));
 
