@@ -24,4 +24,3 @@ unreadable-not-whole = Give a whole number, such as 4 or 12.
 unreadable-too-large = That number is too big to read. Try a shorter one.
 unreadable-not-digits = Use only digits, such as 4 or 12.
 unreadable-nothing-picked = Tap your choices first. Then check.
-unreadable-store = That is a store. Tap a house.

@@ -1,3 +1,4 @@
+unreadable-store = That is a store. Tap a house.
 exercise-count = { $count } …
 exercise-sow-and-see = Not quite. Sow the seeds yourself, and see.
 exercise-lets-see = Let’s sow the seeds, and see.

@@ -23,4 +23,3 @@ unreadable-not-whole = Écris un nombre entier, comme 4 ou 12.
 unreadable-too-large = Ce nombre est trop grand. Essaie un nombre plus court.
 unreadable-not-digits = Écris seulement des chiffres, comme 4 ou 12.
 unreadable-nothing-picked = Touche d’abord tes choix. Vérifie ensuite.
-unreadable-store = Ça, c’est un grenier. Touche une case.

@@ -1,3 +1,4 @@
+unreadable-store = Ça, c’est un grenier. Touche une case.
 exercise-count = { $count }…
 exercise-sow-and-see = Pas tout à fait. Sème les graines toi-même pour voir.
 exercise-lets-see = Semons les graines pour voir.

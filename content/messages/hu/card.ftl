@@ -23,4 +23,3 @@ unreadable-not-whole = Egész számot írj, például: 4 vagy 12.
 unreadable-too-large = Ez a szám túl nagy. Írj kisebbet!
 unreadable-not-digits = Csak számjegyeket írj, például: 4 vagy 12.
 unreadable-nothing-picked = Előbb válassz, aztán nyomd meg a Kész gombot!
-unreadable-store = Ez nyerőmező. Egy kerek mezőre koppints!

@@ -1,3 +1,4 @@
+unreadable-store = Ez nyerőmező. Egy kerek mezőre koppints!
 exercise-count = { $count }…
 exercise-sow-and-see = Nem egészen. Vesd el a magokat, és meglátod!
 exercise-lets-see = Vessük el a magokat, és meglátjuk!

@@ -89,7 +89,7 @@ export function barChart({ wins, risks, height }: Bars): Drawing {
     const number = unit < 12 && count % 2 ? '' : String(count);
     return [
       line({ x: 14, y }, { x: 318, y }, count === 0 ? 'line' : 'faint'),
-      text({ x: 11, y: y + 4, size: 14, anchor: 'end', text: number }),
+      text({ x: 11, y: y + 4, size: 13, anchor: 'end', text: number }),
     ];
   });
   const bars = wins.flatMap((count, house) => {
