@@ -141,10 +141,10 @@ test('from a memory stick, a question is drawn, and the line to paste is said to
   const first = await preview.innerHTML();
   await press(page, 'another');
   await expect.poll(() => preview.innerHTML()).not.toBe(first);
-  const answer = await preview.locator('.make-answer').innerText();
+  const answers = await preview.locator('.make-answer').allInnerTexts();
   await expectAccessible(page);
   await press(page, 'next', 'save');
-  await expect(answersListed(page)).toHaveText([answer]);
+  await expect(answersListed(page)).toHaveText(answers);
   await press(page, 'use', 'embed');
   await expect(page.locator('.note')).toContainText('on this device');
   await expect(page.getByLabel('The line to paste')).toHaveValue(
