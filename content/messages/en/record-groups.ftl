@@ -37,7 +37,8 @@ groups-ahead =
         [one] One of them is ready for a higher unit.
        *[other] { $count } of them are ready for a higher unit.
     }
-groups-needs = Most are not yet marked “alone” in: { $skill }
+groups-needs = Needs more practice: { $skill }
+groups-unmarked = Few have a mark yet in: { $skill }
 groups-warm-ups = Give a warm-up question on
 groups-class-slips = Commonest slips across the class
 groups-plan = Lesson plan

@@ -68,7 +68,7 @@ term-pack-ticket = Exit ticket
 term-pack-marking = Marking an exit ticket
 term-pack-instead = Use it in place of a plan’s last question.
 term-pack-rules = How the table games go
-term-pack-investigations = To print how an investigation goes, tap its name in the calendar.
+term-pack-investigations = To print an investigation, open the calendar on the phone and tap its name.
 term-pack-check = Write the questions on the chalkboard, without the answers. Each pupil works alone. A and B are unit 1, C and D unit 2, and so on. A pupil belongs in the first unit whose two are not both right.
 
 ## A setting that could not be used as it was given

@@ -37,7 +37,8 @@ groups-ahead =
         [one] Un de ces élèves peut aborder un module plus avancé.
        *[other] { $count } de ces élèves peuvent aborder un module plus avancé.
     }
-groups-needs = La plupart n’ont pas encore « sans aide » en : { $skill }
+groups-needs = À travailler encore : { $skill }
+groups-unmarked = Peu d’élèves sont déjà évalués en : { $skill }
 groups-warm-ups = À revoir pendant la mise en route
 groups-class-slips = Erreurs les plus fréquentes dans la classe
 groups-plan = Fiche de séance

@@ -68,7 +68,7 @@ term-pack-ticket = Questions de fin
 term-pack-marking = Corriger les questions de fin
 term-pack-instead = Elles remplacent la dernière question de la fiche.
 term-pack-rules = Les règles des jeux de table
-term-pack-investigations = Pour imprimer le déroulement d’une enquête, touchez son nom dans le calendrier.
+term-pack-investigations = Pour imprimer une enquête, ouvrez le calendrier sur le téléphone et touchez son nom.
 term-pack-check = Écrivez les questions au tableau, sans les réponses. Chaque élève travaille seul. A et B portent sur le module 1, C et D sur le module 2, et ainsi de suite. L’élève va dans le premier module dont les deux réponses ne sont pas toutes justes.
 
 ## A setting that could not be used as it was given

@@ -68,7 +68,7 @@ term-pack-ticket = Kilépőcédula
 term-pack-marking = A kilépőcédula értékelése
 term-pack-instead = Az óravázlat záró kérdése helyett ezt használja.
 term-pack-rules = Az asztali játékok szabályai
-term-pack-investigations = A felfedezés leírásának nyomtatásához koppintson a nevére a tanmenetben.
+term-pack-investigations = A felfedezés nyomtatásához nyissa meg a tanmenetet a telefonon, és koppintson a nevére.
 term-pack-check = Írja fel a kérdéseket az iskolai táblára, a válaszok nélkül. Mindenki önállóan dolgozik. Az A és a B az 1. témakörhöz tartozik, a C és a D a 2.-hoz, és így tovább. A tanuló az első olyan témakörbe kerül, ahol nem jó mindkét válasza.
 
 ## A setting that could not be used as it was given

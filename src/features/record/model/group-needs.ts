@@ -30,13 +30,16 @@ export function skillsOpenTo(
   );
 }
 
-/** The first of those. One that has been taught comes before the others of its unit. */
+export const hasHad = (group: TeachingGroup, skill: Skill, table: readonly Row[]): boolean =>
+  mostly(rowsOf(group, table), skill, ({ shown }) => shown);
+
+/** The first open skill. One that has been taught comes before the others of its unit. */
 export function skillNeededBy(group: TeachingGroup, table: readonly Row[]): Skill {
   const open = skillsOpenTo(group, table);
   const [first = itemAt(COURSE, -1)] = open;
-  const isTaught = (skill: Skill): boolean =>
-    mostly(rowsOf(group, table), skill, ({ shown }) => shown);
-  return open.find((skill) => unitOf(skill) === unitOf(first) && isTaught(skill)) ?? first;
+  return (
+    open.find((skill) => unitOf(skill) === unitOf(first) && hasHad(group, skill, table)) ?? first
+  );
 }
 
 /**

@@ -62,8 +62,8 @@ function isReady(progress: Progress, today: Today): boolean {
 function lesson(progress: Progress, today: Today): Task | undefined {
   if (!isReady(progress, today)) return undefined;
   const { next, studies } = progress;
-  // The second time, it is neither as easy as before nor too hard for a pupil who has just joined.
-  const isAgain = studies.some(({ skill }) => skill === next);
+  // The second time in a term, it is neither as easy as before nor too hard for a pupil who has just joined.
+  const isAgain = studies.some(({ skill, since }) => skill === next && since > 0);
   const level = isAgain || BEGUN_HIGHER.includes(next) ? 2 : 1;
   return ['teach', { skill: next, level, since: today.held, done: [] }];
 }

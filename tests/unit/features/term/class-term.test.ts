@@ -95,6 +95,13 @@ describe('a later term', () => {
     ).toEqual(['tens-and-ones', 'place-value', 'column-subtracting']);
   });
 
+  it('goes back to level 1 for a group that can’t yet count', () =>
+    expect(calendarOf(termOf('checked=yes&from=count-counting'))[0].marked).toMatchObject({
+      does: 'teach',
+      skill: 'counting',
+      level: 1,
+    }));
+
   it('follows its start check, and then holds still', () => {
     const moved = (gone) => {
       const kept = keeping(log, { ...after(60), isChecked: false }, gone);
