@@ -23,7 +23,11 @@ worth-cue-join-swap = Tap below to join. The arrow swaps ten.
 worth-cue-take = Tap above to take. Tap below to put back.
 worth-cue-take-swap = Tap above to take. The arrow unpacks.
 worth-needs-ten = A swap needs ten seeds. That house has { $seeds }.
-worth-none-to-unpack = The house on the left has no seed to unpack.
+worth-none-to-unpack =
+    { $lacks ->
+        [tens] There are no tens. Unpack a hundred first.
+       *[other] There is nothing to unpack there.
+    }
 worth-swap-back = Those seeds were swapped. Tap the arrow to swap them back.
 worth-run-out = That house is empty. The arrow unpacks a seed from next door.
 worth-empty = That house is empty.

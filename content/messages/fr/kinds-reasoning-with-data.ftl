@@ -10,7 +10,7 @@ spot-threat-found = Sa dernière graine tombe ici : { $before } + 1 = { $seeds 
 spot-threat-safe = { $before } + 1 = { $seeds }. Ce n’est ni deux ni trois : cette case ne risque rien.
 spot-threat-out-of-reach = { $before } + 1 = { $seeds }, mais aucun de ses coups ne capture ici.
 spot-threat-think = Les cases de 1 ou 2 sont fragiles. Où peut tomber sa dernière graine ?
-spot-threat-first = Compte les sauts depuis sa case à l’étoile.
+spot-threat-first = Pars de la case à l’étoile, et compte les sauts.
 tally-move-prompt =
     { $level ->
         [3] Tu joues l’étoile. Combien de graines risques-tu au plus ?

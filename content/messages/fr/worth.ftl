@@ -23,7 +23,11 @@ worth-cue-join-swap = Touche en bas pour réunir, la flèche pour échanger.
 worth-cue-take = Touche en haut pour enlever, en bas pour remettre.
 worth-cue-take-swap = Touche en haut pour enlever, la flèche pour casser.
 worth-needs-ten = Il faut dix graines pour un échange. Cette case en a { $seeds }.
-worth-none-to-unpack = Il n’y a rien à casser dans la case de gauche.
+worth-none-to-unpack =
+    { $lacks ->
+        [tens] Il n’y a pas de dizaine. Casse d’abord une centaine.
+       *[other] Il n’y a rien à casser ici.
+    }
 worth-swap-back = Ces graines ont été échangées. Touche la flèche pour annuler.
 worth-run-out = Cette case est vide. La flèche casse une graine de la case voisine.
 worth-empty = Cette case est vide.

@@ -23,7 +23,11 @@ worth-cue-join-swap = Koppints az alsó mezőkre! A nyíl bevált.
 worth-cue-take = Fent koppintva elveszel, lent visszateszel.
 worth-cue-take-swap = Fent koppintva elveszel. A nyíl felvált.
 worth-needs-ten = A beváltáshoz tíz mag kell. Itt { $seeds } van.
-worth-none-to-unpack = A bal oldali mezőben nincs mit felváltani.
+worth-none-to-unpack =
+    { $lacks ->
+        [tens] Nincs tízes. Előbb válts fel egy százast!
+       *[other] Itt nincs mit felváltani.
+    }
 worth-swap-back = Ezeket már beváltottad. A nyíllal visszaválthatod őket.
 worth-run-out = Ez a mező üres. A nyíl felvált egy magot a szomszédból.
 worth-empty = Ez a mező üres.

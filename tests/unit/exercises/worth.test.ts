@@ -122,7 +122,7 @@ describe('houses worth 100, 10 and 1', () => {
 
   it('unpack across a zero only from the left', () => {
     const start = toTakeFrom(405);
-    expect(obstacleTo(start, handleOf(2)).id).toBe('worth-none-to-unpack');
+    expect(t(obstacleTo(start, handleOf(2)))).toBe('There are no tens. Unpack a hundred first.');
     expect(obstacleTo(start, 1).id).toBe('worth-run-out');
     expect(heldIn(tapped(start, handleOf(1), handleOf(2), 2))).toEqual([3, 9, 14, 0, 0, 1]);
   });

@@ -47,7 +47,9 @@ export function obstacleAmong(apparatus: Apparatus, place: number): Phrase | und
   const [source, target] = [apparatus.holders[from], apparatus.holders[to]];
   if (source && source.seeds < leave) {
     if (leave > reach) return phrase('worth-needs-ten', { seeds: source.seeds });
-    if (leave < reach) return phrase('worth-none-to-unpack');
+    const hasHundred = source.worth === 10 && (apparatus.holders[from - 1]?.seeds ?? 0) > 0;
+    if (leave < reach)
+      return phrase('worth-none-to-unpack', { lacks: hasHundred ? 'tens' : 'all' });
     if (target?.to === 'join') return phrase('worth-swap-back');
     const canUnpack = source.swap && !packsNext(apparatus, from);
     return phrase(canUnpack ? 'worth-run-out' : 'worth-empty');
