@@ -12,7 +12,7 @@ test('a class keeps its term, and a colleague’s replaces it only when asked', 
   await planTerm(page, 6);
   await expect(periodCard(page, 1)).toContainText(/Today[^]*Start check/);
   await missPeriod(page, 2);
-  await expect(periodCard(page, 2)).toContainText('This costs no group a lesson.');
+  await expect(periodCard(page, 2)).toContainText('No group loses a lesson');
   await expect(periodCard(page, 3).getByRole('link')).toHaveAttribute(
     'href',
     'teach.html?lesson=board&level=1',
@@ -53,4 +53,10 @@ test('the longest term prints on two pages, and a pack holds one week', async ({
   await expect(page.locator('.pack-check li')).toHaveCount(8);
   expect(await printedPages(page)).toBeLessThanOrEqual(3 + 2 * lessons);
   await expectAccessible(page);
+});
+
+test('a week with no lesson prints no blank page', async ({ page }) => {
+  await page.goto('en/term.html?weeks=6&periods=2&groups=count&week=6&view=pack');
+  await expect(page.locator('.pack-check li')).toHaveCount(8);
+  expect(await printedPages(page)).toBe(1);
 });

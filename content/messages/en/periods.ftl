@@ -20,4 +20,4 @@ periods-investigation =
        *[other] An investigation for quick finishers:
     }
 periods-lost = Without this day, the term has no time for: { $lessons }.
-periods-none-lost = This costs no group a lesson.
+periods-none-lost = No group loses a lesson by it.

@@ -38,7 +38,7 @@ groups-ahead =
        *[other] { $count } of them are ready for a higher unit.
     }
 groups-needs = Needs more practice: { $skill }
-groups-unmarked = Few have a mark yet in: { $skill }
+groups-unmarked = Most have no mark yet in: { $skill }
 groups-warm-ups = Give a warm-up question on
 groups-class-slips = Commonest slips across the class
 groups-plan = Lesson plan

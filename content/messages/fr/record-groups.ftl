@@ -38,7 +38,7 @@ groups-ahead =
        *[other] { $count } de ces élèves peuvent aborder un module plus avancé.
     }
 groups-needs = À travailler encore : { $skill }
-groups-unmarked = Peu d’élèves sont déjà évalués en : { $skill }
+groups-unmarked = La plupart ne sont pas encore évalués en : { $skill }
 groups-warm-ups = À revoir pendant la mise en route
 groups-class-slips = Erreurs les plus fréquentes dans la classe
 groups-plan = Fiche de séance

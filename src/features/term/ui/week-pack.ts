@@ -11,7 +11,6 @@ import {
   fetchPlanOrKinds,
   folded,
   GROUP_SIZE,
-  type PackLesson,
   paperChooser,
   planFor,
   type PlanOrKinds,
@@ -72,17 +71,25 @@ function worksheets(work: readonly GroupWork[], { term, week, paper }: PackView)
   ${answerKeys([...made], paper, t)}`;
 }
 
+/** With none there must be no box either, or it prints as a blank page. */
+function plans({ periods, sizes, pupils = CLASS_SIZE.usual }: PackView): unknown {
+  const taught = workOfKind(periods, 'teach');
+  const shown = plansOf(periods).map((skill) => {
+    const [lesson, work] = [lessonOf(skill), taught.find((own) => own.skill === skill)];
+    // A link doesn't say how large a group is, so then its plan counts for one table.
+    const size = work ? sizes?.get(work.group) || GROUP_SIZE : pupils;
+    return folded(
+      t('pack-lesson-pages', { title: lesson.title, levels: 0 }),
+      guard([lesson, size], () => planFor(lesson, size, t)),
+    );
+  });
+  return shown.length > 0 ? html`<div class="week-plans">${shown}</div>` : nothing;
+}
+
 /** The days run on from the cover, to save paper. */
 function pages(view: PackView): TemplateResult {
   const { term, week, periods, paper, have, pupils = CLASS_SIZE.usual } = view;
-  const lessons = plansOf(periods).map(lessonOf);
   const sheets = have === 'printer' ? onWorksheets(periods) : [];
-  const taught = workOfKind(periods, 'teach');
-  // A link doesn't say how large a group is, so then its plan counts for one table.
-  const taughtTo = ({ skill }: PackLesson): number => {
-    const work = taught.find((own) => own.skill === skill);
-    return work ? view.sizes?.get(work.group) || GROUP_SIZE : pupils;
-  };
   return html`<div class="pack" data-paper=${paper}>
     <section class="pack-page card week-pack">
       <h2>${t('term-week-of', { number: week, weeks: term.weeks })}</h2>
@@ -94,15 +101,7 @@ function pages(view: PackView): TemplateResult {
       </div>
       ${packDays(periods, sheets)}
     </section>
-    <div class="week-plans">
-      ${lessons.map((lesson) =>
-        folded(
-          t('pack-lesson-pages', { title: lesson.title, levels: 0 }),
-          guard([lesson, taughtTo(lesson)], () => planFor(lesson, taughtTo(lesson), t)),
-        ),
-      )}
-    </div>
-    ${worksheets(sheets, view)}
+    ${plans(view)} ${worksheets(sheets, view)}
   </div>`;
 }
 
