@@ -37,10 +37,10 @@ export function roundEndTemplate(
             ${t(`practice-new-${won}`, { skill: t(`skill-${skill}`), level })}
           </p>`,
       )}
-    <div class="round-path headway" aria-hidden="true">
-      ${headways.map((headway) => html`<i data-state=${headway}></i>`)}
-    </div>
     <p class="muted">
       ${t(stars > 0 ? 'practice-stars' : 'practice-no-stars', { unit: t(`unit-${unit}`), stars, of: headways.length })}
-    </p>`;
+    </p>
+    <div class="round-path headway" aria-hidden="true">
+      ${headways.map((headway) => html`<i data-state=${headway}></i>`)}
+    </div>`;
 }
