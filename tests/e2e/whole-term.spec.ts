@@ -103,6 +103,9 @@ test('a class of 58 goes through six weeks, in few taps', async ({ page, browser
     if (period === 5) await missToday(page);
     else if (period === 10) {
       await page.goto('en/record.html#view=next');
+      await expect(page.locator('.card.group').first()).toContainText(
+        /so far: \d+ of 20\.\s+This is for extra practice/,
+      );
       await expect(page.locator('.undo-bar p')).toContainText('(Jan 29)');
       await expect.poll(() => seating(page), 'marks move nobody').toEqual(firstSeats);
       await page.goto('en/teachers.html');

@@ -37,8 +37,8 @@ groups-ahead =
         [one] One of them is ready for a higher unit.
        *[other] { $count } of them are ready for a higher unit.
     }
-groups-needs = Needs more practice: { $skill }
-groups-unmarked = Most have no mark yet in: { $skill }
+groups-needs = To work on: { $skill }. Marked “alone” so far: { $alone } of { $all }.
+groups-beside-calendar = This is for extra practice. The calendar has the next lesson.
 groups-warm-ups = Give a warm-up question on
 groups-class-slips = Commonest slips across the class
 groups-plan = Lesson plan

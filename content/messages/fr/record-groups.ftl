@@ -37,8 +37,8 @@ groups-ahead =
         [one] Un de ces élèves peut aborder un module plus avancé.
        *[other] { $count } de ces élèves peuvent aborder un module plus avancé.
     }
-groups-needs = À travailler encore : { $skill }
-groups-unmarked = La plupart ne sont pas encore évalués en : { $skill }
+groups-needs = À travailler : { $skill }. « Sans aide » pour l’instant : { $alone } sur { $all }.
+groups-beside-calendar = C’est pour s’entraîner en plus. La prochaine leçon est dans le calendrier.
 groups-warm-ups = À revoir pendant la mise en route
 groups-class-slips = Erreurs les plus fréquentes dans la classe
 groups-plan = Fiche de séance

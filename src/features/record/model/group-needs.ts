@@ -13,33 +13,40 @@ export interface SkillGap {
 
 export const firstSkillOf = (start: Standing): Skill => SKILLS_OF[workOf(start).unit][0];
 
-const mostly = (rows: readonly Row[], skill: Skill, holds: (cell: Cell) => unknown): boolean =>
-  rows.filter((row) => holds(cellAt(row, skill))).length * 2 > rows.length;
+const countIn = (
+  group: TeachingGroup,
+  table: readonly Row[],
+  holds: (row: Row) => unknown,
+): number => rowsOf(group, table).filter(holds).length;
 
-/** The skills, from the group's unit on, that most of it can't do alone at its level. */
-export function skillsOpenTo(
+const isMostOf = ({ pupils }: TeachingGroup, count: number): boolean => count * 2 > pupils.length;
+
+/** How many of a group can do a skill alone, at the group's level. */
+export const sureOf = (group: TeachingGroup, skill: Skill, table: readonly Row[]): number =>
+  countIn(group, table, (row) => {
+    const { shown } = cellAt(row, skill);
+    return shown?.mark === 'alone' && (shown.level ?? 1) >= workOf(group.start).level;
+  });
+
+/** The skills, from the group's unit on, that most of it is not sure of. */
+export const skillsOpenTo = (
   group: TeachingGroup,
   table: readonly Row[] = tableOf(group, new Map()),
-): Skill[] {
-  const rows = rowsOf(group, table);
-  const { level } = workOf(group.start);
-  const isSure = ({ shown }: Cell): boolean =>
-    shown?.mark === 'alone' && (shown.level ?? 1) >= level;
-  return COURSE.slice(COURSE.indexOf(firstSkillOf(group.start))).filter(
-    (skill) => !mostly(rows, skill, isSure),
+): Skill[] =>
+  COURSE.slice(COURSE.indexOf(firstSkillOf(group.start))).filter(
+    (skill) => !isMostOf(group, sureOf(group, skill, table)),
   );
-}
 
-export const hasHad = (group: TeachingGroup, skill: Skill, table: readonly Row[]): boolean =>
-  mostly(rowsOf(group, table), skill, ({ shown }) => shown);
-
-/** The first open skill. One that has been taught comes before the others of its unit. */
+/** The first of those. One that has been taught comes before the others of its unit. */
 export function skillNeededBy(group: TeachingGroup, table: readonly Row[]): Skill {
   const open = skillsOpenTo(group, table);
   const [first = itemAt(COURSE, -1)] = open;
-  return (
-    open.find((skill) => unitOf(skill) === unitOf(first) && hasHad(group, skill, table)) ?? first
-  );
+  const isTaught = (skill: Skill): boolean =>
+    isMostOf(
+      group,
+      countIn(group, table, (row) => cellAt(row, skill).shown),
+    );
+  return open.find((skill) => unitOf(skill) === unitOf(first) && isTaught(skill)) ?? first;
 }
 
 /**

@@ -190,3 +190,6 @@ test('sets no goal that the check has shown already', () => {
   const withinTen = attained(['add'], at('adding-to-20', 'helped', 1));
   expect([withinTen.helped, withinTen.next]).toEqual([[], { skill: 'adding-to-20', level: 2 }]);
 });
+
+test('does not pad a strong pupil’s slip with the first week’s counting', () =>
+  expect(attained(['beyond'], at('counting', 'alone', 1)).alone).toEqual([]));

@@ -46,7 +46,10 @@ function doneAlone({ skill, shown, history }: Cell): SkillAt[] {
 
 /** To pass a unit of the check shows these too, so beside it they would repeat it or deny it. */
 const isShownBy = (passed: Unit | undefined, { skill, level = 1 }: SkillAt): boolean =>
-  passed !== undefined && (skill === 'one-more' || (skill === 'adding-to-20' && level === 1));
+  passed !== undefined &&
+  (rankOf(unitOf(skill)) < rankOf(passed) ||
+    skill === 'one-more' ||
+    (skill === 'adding-to-20' && level === 1));
 
 /** In the pupil's unit: the first skill that is not yet sure, or else the one after the last marked. */
 function nextFor(row: Row, passed?: Unit, furthest?: Skill): Required<SkillAt> {

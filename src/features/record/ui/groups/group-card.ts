@@ -3,7 +3,7 @@ import { LATEST_EDITION } from '../../../../exercises/model/editions.ts';
 import { workOf } from '../../../../exercises/model/standing.ts';
 import { verbatim } from '../../../../shared/ui/verbatim.ts';
 import { t } from '../../../../shared/ui/words.ts';
-import { gapsOf, hasHad, type SkillGap, skillNeededBy } from '../../model/group-needs.ts';
+import { gapsOf, type SkillGap, skillNeededBy, sureOf } from '../../model/group-needs.ts';
 import { aheadIn, rowsOf } from '../../model/groups.ts';
 import { helperOf, type SeatedGroup } from '../../model/seating.ts';
 import { type OpenClass, rowOfPupil } from '../open-class.ts';
@@ -31,12 +31,14 @@ function warmUps(gaps: readonly SkillGap[]): unknown {
 }
 
 function needs(openClass: OpenClass, group: SeatedGroup): TemplateResult {
-  const { table, lessons } = openClass;
+  const { table, lessons, schoolClass } = openClass;
   const skill = skillNeededBy(group, table);
   const { level } = workOf(group.start);
   const worksheet = `print.html?edition=${LATEST_EDITION}&skills=${skill}&level=${level}#worksheets`;
+  const counts = { alone: sureOf(group, skill, table), all: group.pupils.length };
   return html`<p>
-      ${t(hasHad(group, skill, table) ? 'groups-needs' : 'groups-unmarked', { skill: t(`skill-${skill}`) })}
+      ${t('groups-needs', { skill: t(`skill-${skill}`), ...counts })}
+      ${schoolClass.term ? t('groups-beside-calendar') : nothing}
     </p>
     <div class="cluster">
       <a class="button" href="plans/${lessons[skill]}.html">${t('groups-plan')}</a>
