@@ -15,9 +15,15 @@ export const nextTask = (host) =>
   host.evaluate(async (element) => {
     const find = (name) => element.querySelector(`[data-do="${name}"]:not([aria-disabled])`);
     await customElements.whenDefined(element.localName);
-    await window.owareLogbook?.ready;
-    const step = element.closest('[data-one-screen] .step:not([data-current])');
-    if (step) document.querySelector(`.steps [data-to="${step.dataset.step}"]`).click();
+    const awayStep = () => element.closest('[data-one-screen] .step:not([data-current])');
+    // A card can wake before the lesson's player, and a press that comes too soon is lost.
+    for (;;) {
+      await window.owareLogbook?.ready;
+      const step = awayStep();
+      if (step) document.querySelector(`.steps [data-to="${step.dataset.step}"]`).click();
+      if (!awayStep()) break;
+      await new Promise(requestAnimationFrame);
+    }
     for (;;) {
       await element.updateComplete;
       const wants = element.moment?.wants;
